@@ -13,7 +13,7 @@ LANGUAGE := -std=c11 -D_GNU_SOURCE -I.
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla -Wundef -Wwrite-strings
 
-SOURCES := $(wildcard core/*.c server/*.c server/*/*.c)
+SOURCES := $(wildcard core/*/*.c server/*.c server/*/*.c)
 EMBEDDED := openapi.yaml $(wildcard $(addprefix server/web/*.,html js css svg))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/embedded.o
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(VARIANT) -MMD -MP -c -o $@ $<

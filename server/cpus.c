@@ -1,6 +1,6 @@
 #include "server/cpus.h"
 
-#include "server/builder.h"
+#include "core/base/builder.h"
 
 #include <limits.h>
 #include <sched.h>

@@ -1,7 +1,7 @@
 #include "server/log.h"
 
-#include "server/builder.h"
-#include "server/text/json.h"
+#include "core/base/builder.h"
+#include "core/base/json.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,5 @@
 #include "server/healthcheck.h"
 #include "server/server.h"
-#include "server/text/json.h"
 #include "server/version.h"
 
 #include <malloc.h>
@@ -50,7 +49,7 @@ static int serve(const settings *chosen, builder *error) {
     (void)mallopt(M_MXFAST, 0);
     (void)mallopt(M_MMAP_THRESHOLD, 2 * MEGABYTE);
     (void)mallopt(M_TRIM_THRESHOLD, 16 * MEGABYTE);
-    jsontext_setup();
+    json_object_seed(0); /* before threads start */
 
     server *running = server_start(chosen, error);
     if (!running) {

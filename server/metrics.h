@@ -2,7 +2,7 @@
 #ifndef SERVER_METRICS_H
 #define SERVER_METRICS_H
 
-#include "server/builder.h"
+#include "core/base/builder.h"
 #include "server/outcome.h"
 
 #include <stdatomic.h>

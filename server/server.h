@@ -7,7 +7,7 @@
 typedef struct server server;
 
 /* Starts to serve and logs where. On failure it returns NULL and says why in `error`. The caller
- * must have ignored SIGPIPE and called jsontext_setup. */
+ * must have ignored SIGPIPE and seeded jansson. */
 server *server_start(const settings *chosen, builder *error);
 
 uint16_t server_port(const server *running);

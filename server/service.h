@@ -2,10 +2,10 @@
 #ifndef SERVER_SERVICE_H
 #define SERVER_SERVICE_H
 
+#include "core/text/blocks.h"
 #include "server/log.h"
 #include "server/metrics.h"
 #include "server/settings.h"
-#include "server/text/blocks.h"
 
 typedef struct {
     settings settings;

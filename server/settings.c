@@ -1,10 +1,10 @@
 #include "server/settings.h"
 
+#include "core/text/body.h"
 #include "server/cpus.h"
 #include "server/http/cors.h"
 #include "server/http/socket.h"
 #include "server/log.h"
-#include "server/text/body.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef SERVER_SETTINGS_H
 #define SERVER_SETTINGS_H
 
-#include "server/builder.h"
+#include "core/base/builder.h"
 
 #include <jansson.h>
 

@@ -1,12 +1,12 @@
 # The targets for testing. docs/development.md says what each one shows.
 
 TEST_PACKAGES := $(PACKAGES) pkg-config check libcurl4-openssl-dev nettle-dev
-TEST_SOURCES := $(wildcard tests/*.c $(addprefix tests/,support/*.c core/*.c parts/*.c http/*.c))
-TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/obj/%.o)
+objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
+SUPPORT := $(addprefix tests/support/,runner.c support.c oracle.c)
 ALL_BUT_MAIN := $(filter-out %/server/main.o,$(OBJECTS))
 FUZZERS := query headers reader
 FUZZ_SECONDS ?= 300
-C_FILES := $(wildcard core/*.[ch] server/*.[ch] server/*/*.[ch] tests/*.[ch] tests/*/*.[ch])
+C_FILES := $(wildcard core/*/*.[ch] server/*.[ch] server/*/*.[ch] tests/*/*.[ch])
 NODE_BIN := tests/node_modules/.bin
 export REDOCLY_TELEMETRY := off
 export REDOCLY_SUPPRESS_UPDATE_NOTICE := true
@@ -23,7 +23,8 @@ FUZZED := BUILD=build/fuzz CC=clang CFLAGS='-O1 -g' \
 
 test: ## install missing packages, and run the C tests under ASan and UBSan
 	@$(NEED) $(TEST_PACKAGES)
-	@+$(SUBMAKE) -s $(SANITIZED) build/asan/hanoid build/asan/tests
+	@+$(SUBMAKE) -s $(SANITIZED) build/asan/hanoid build/asan/core-tests build/asan/tests
+	build/asan/core-tests
 	HANOID=build/asan/hanoid build/asan/tests
 
 runner:
@@ -56,8 +57,9 @@ test-deploy: ## validate deploy/ with docker-compose and kubectl, which must be 
 
 coverage: ## run the C tests, and fail under 95% of lines
 	@$(NEED) $(TEST_PACKAGES) gcovr
-	@+$(SUBMAKE) -s $(COVERED) build/coverage/hanoid build/coverage/tests
+	@+$(SUBMAKE) -s $(COVERED) $(addprefix build/coverage/,hanoid core-tests tests)
 	find build/coverage -name '*.gcda' -delete
+	build/coverage/core-tests
 	HANOID=build/coverage/hanoid build/coverage/tests
 	gcovr --filter core/ --filter server/ --fail-under-line 95 build/coverage
 
@@ -99,7 +101,11 @@ tests/node_modules: tests/package-lock.json
 
 $(BUILD)/obj/tests/%.o: WARNINGS := -Wall -Wextra
 
-$(BUILD)/tests: $(TEST_OBJECTS) $(ALL_BUT_MAIN)
+$(BUILD)/core-tests: LIBRARIES := $(filter-out -lmicrohttpd,$(LIBRARIES))
+$(BUILD)/core-tests: $(call objects_of,core/*/*.c tests/core/*.c $(SUPPORT))
+	$(LINK) $$(pkg-config --libs check)
+
+$(BUILD)/tests: $(call objects_of,$(addprefix tests/,support/*.c parts/*.c http/*.c)) $(ALL_BUT_MAIN)
 	$(LINK) -Wl,--wrap=malloc,--wrap=calloc $$(pkg-config --libs check) -lcurl -lnettle
 
 $(FUZZERS:%=$(BUILD)/fuzz-%): $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(ALL_BUT_MAIN)

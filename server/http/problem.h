@@ -2,7 +2,7 @@
 #ifndef SERVER_HTTP_PROBLEM_H
 #define SERVER_HTTP_PROBLEM_H
 
-#include "server/builder.h"
+#include "core/base/builder.h"
 
 #include <jansson.h>
 

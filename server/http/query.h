@@ -2,8 +2,8 @@
 #ifndef SERVER_HTTP_QUERY_H
 #define SERVER_HTTP_QUERY_H
 
+#include "core/text/format.h"
 #include "server/http/problem.h"
-#include "server/text/format.h"
 
 typedef enum {
     PARAMETER_N,

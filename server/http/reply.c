@@ -1,6 +1,6 @@
 #include "server/http/reply.h"
 
-#include "server/text/json.h"
+#include "core/base/json.h"
 
 #include <assert.h>
 #include <string.h>

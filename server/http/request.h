@@ -2,7 +2,7 @@
 #ifndef SERVER_HTTP_REQUEST_H
 #define SERVER_HTTP_REQUEST_H
 
-#include "core/plan.h"
+#include "core/puzzle/plan.h"
 #include "server/http/headers.h"
 #include "server/http/query.h"
 #include "server/service.h"

@@ -1,6 +1,6 @@
 #include "server/http/router.h"
 
-#include "core/search.h"
+#include "core/puzzle/search.h"
 #include "server/http/cors.h"
 
 #include <string.h>

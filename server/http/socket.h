@@ -2,7 +2,7 @@
 #ifndef SERVER_HTTP_SOCKET_H
 #define SERVER_HTTP_SOCKET_H
 
-#include "server/builder.h"
+#include "core/base/builder.h"
 
 bool socket_host_is_valid(const char *host);
 

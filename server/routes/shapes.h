@@ -3,7 +3,7 @@
 #ifndef SERVER_ROUTES_SHAPES_H
 #define SERVER_ROUTES_SHAPES_H
 
-#include "core/puzzle.h"
+#include "core/puzzle/puzzle.h"
 
 #include <gmp.h>
 #include <jansson.h>

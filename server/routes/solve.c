@@ -1,7 +1,7 @@
 /* GET /solve: the moves. */
+#include "core/text/gzip.h"
 #include "server/http/cache.h"
 #include "server/routes/routes.h"
-#include "server/text/gzip.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* GET /state: where the disks are after some moves, and the moves on either side. */
-#include "core/cursor.h"
+#include "core/puzzle/cursor.h"
 #include "server/http/cache.h"
 #include "server/routes/routes.h"
 #include "server/routes/shapes.h"

@@ -2,9 +2,9 @@
 #ifndef SERVER_ROUTES_VERDICT_H
 #define SERVER_ROUTES_VERDICT_H
 
-#include "core/board.h"
-#include "core/plan.h"
-#include "server/builder.h"
+#include "core/base/builder.h"
+#include "core/puzzle/board.h"
+#include "core/puzzle/plan.h"
 
 typedef struct {
     const hanoi_puzzle *puzzle;

@@ -1,8 +1,8 @@
 /* POST /verify: plays a client's moves as they arrive, and judges them at the end. */
+#include "core/text/reader.h"
 #include "server/routes/routes.h"
 #include "server/routes/shapes.h"
 #include "server/routes/verdict.h"
-#include "server/text/reader.h"
 
 #include <stdlib.h>
 
@@ -65,6 +65,9 @@ static json_t *describe(const game *over) {
 bool verify_answer(request *asked, reply *out) {
     upload *checking = asked->state;
     const reader_result *read = reader_finish(checking->moves);
+    if (read->out_of_memory) {
+        return problem_no_memory(&asked->problem);
+    }
     if (read->error[0] != '\0') {
         problem_set(&asked->problem, PROBLEM_MALFORMED_BODY, "%s", read->error);
         asked->problem.line = read->line;

@@ -1,4 +1,4 @@
-#include "core/board.h"
+#include "core/puzzle/board.h"
 #include "tests/support/oracle.h"
 
 #include <string.h>
@@ -87,7 +87,7 @@ START_TEST(the_board_allows_exactly_the_legal_moves) {
 }
 END_TEST
 
-void cursor_tests(Suite *suite) {
+TESTS(core) {
     TCase *cases = add_case(suite, "cursor");
     tcase_add_test(cases, seeking_lands_where_walking_does);
     tcase_add_loop_test(cases, a_thousand_disks_between_any_positions_hold_together, 0,

@@ -1,4 +1,4 @@
-#include "core/search.h"
+#include "core/puzzle/search.h"
 #include "tests/support/oracle.h"
 
 #include <string.h>
@@ -140,7 +140,7 @@ START_TEST(frame_stewart_takes_the_best_split_at_every_size) {
 }
 END_TEST
 
-void plan_tests(Suite *suite) {
+TESTS(core) {
     TCase *cases = add_case(suite, "plan");
     tcase_add_loop_test(cases, towers_match_plain_recursion_for_every_pair_of_pegs, 0, 9);
     tcase_add_loop_test(cases, every_pair_of_positions_up_to_five_disks_gets_a_shortest_solution, 0,

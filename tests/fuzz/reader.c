@@ -1,7 +1,6 @@
 /* The input is a byte for the format, one for the chunk size, and a body. The result must not
  * depend on where the chunks are cut. */
-#include "server/text/reader.h"
-#include "server/text/json.h"
+#include "core/text/reader.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <string.h>
@@ -27,7 +26,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 2) {
         return 0;
     }
-    jsontext_setup();
     format_id format = data[0] % FORMAT_COUNT;
     span body = {(const char *)data + 2, size - 2};
     uint64_t whole_digest = 0, cut_digest = 0;

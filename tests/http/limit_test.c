@@ -1,6 +1,6 @@
 /* Slow, stalled, vanishing and numerous clients. */
+#include "core/text/format.h"
 #include "server/clock.h"
-#include "server/text/format.h"
 #include "tests/support/process.h"
 
 #include <poll.h>
@@ -277,7 +277,7 @@ START_TEST(responses_that_outlast_the_drain_are_visibly_cut) {
 }
 END_TEST
 
-void limit_tests(Suite *suite) {
+TESTS(http) {
     TCase *cases = add_unserved_case(suite, "limits");
     ADD_ROWS(cases, slow_headers_and_stalled_uploads_are_closed_after_the_timeout, SLOW);
     tcase_add_test(cases, an_idle_connection_has_its_own_timeout);

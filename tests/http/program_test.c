@@ -165,7 +165,7 @@ START_TEST(metrics_count_by_route_and_hold_no_client_text) {
 }
 END_TEST
 
-void program_tests(Suite *suite) {
+TESTS(http) {
     TCase *cases = add_unserved_case(suite, "program");
     ADD_ROWS(cases, a_bad_flag_exits_with_2_and_one_line_that_names_it, BAD_FLAGS);
     tcase_add_test(cases, variables_are_read_and_help_lists_them);

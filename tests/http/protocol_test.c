@@ -166,7 +166,7 @@ START_TEST(listed_origins_alone_are_allowed) {
 }
 END_TEST
 
-void protocol_tests(Suite *suite) {
+TESTS(http) {
     TCase *cases = add_served_case(suite, "protocol");
     tcase_add_loop_test(cases, head_has_the_headers_of_get, 0, 2);
     tcase_add_test(cases, every_answer_has_cors_nosniff_and_a_new_id);

@@ -129,7 +129,7 @@ START_TEST(a_search_past_its_bound_gets_422) {
 }
 END_TEST
 
-void query_tests(Suite *suite) {
+TESTS(http) {
     TCase *cases = add_served_case(suite, "query");
     tcase_add_test(cases, other_spellings_give_the_same_answer_and_etag);
     tcase_add_test(cases, bad_parameters_are_named_and_the_connection_goes_on);

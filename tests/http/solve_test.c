@@ -146,7 +146,7 @@ START_TEST(the_largest_disk_of_a_thousand_moves_in_the_middle) {
 }
 END_TEST
 
-void solve_tests(Suite *suite) {
+TESTS(http) {
     TCase *cases = add_served_case(suite, "solve");
     tcase_add_test(cases, known_solutions_have_their_bytes_plain_and_gzipped);
     tcase_add_test(cases, small_answers_are_exact);

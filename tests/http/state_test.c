@@ -94,7 +94,7 @@ START_TEST(following_hints_solves_the_puzzle_in_the_fewest_moves) {
 }
 END_TEST
 
-void state_tests(Suite *suite) {
+TESTS(http) {
     TCase *cases = add_served_case(suite, "state");
     tcase_add_test(cases, counts_are_exact_strings);
     tcase_add_test(cases, counts_match_the_published_ones);

@@ -230,7 +230,7 @@ START_TEST(bodies_over_chunk_above_have_no_length) {
 }
 END_TEST
 
-void transfer_tests(Suite *suite) {
+TESTS(http) {
     TCase *cases = add_served_case(suite, "transfer");
     tcase_add_test(cases, ranges_get_their_bytes_or_416_or_the_whole_body);
     ADD_ROWS(cases, a_range_is_a_slice_of_the_uncompressed_body, LONG_BODIES);

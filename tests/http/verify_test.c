@@ -1,4 +1,4 @@
-#include "server/text/format.h"
+#include "core/text/format.h"
 #include "tests/support/process.h"
 
 START_TEST(answers_have_the_documented_shape) {
@@ -113,7 +113,7 @@ START_TEST(an_upload_over_the_limit_gets_413) {
 }
 END_TEST
 
-void verify_tests(Suite *suite) {
+TESTS(http) {
     TCase *cases = add_served_case(suite, "verify");
     tcase_add_test(cases, answers_have_the_documented_shape);
     tcase_add_test(cases, the_first_verdict_that_applies_is_given_with_its_reason);

@@ -1,5 +1,5 @@
 #include "server/cpus.h"
-#include "tests/suites.h"
+#include "tests/support/runner.h"
 
 #include <sched.h>
 
@@ -27,7 +27,7 @@ START_TEST(affinity_limits_the_cpus) {
 }
 END_TEST
 
-void cpus_tests(Suite *suite) {
+TESTS(parts) {
     TCase *cases = add_case(suite, "cpus");
     ADD_ROWS(cases, the_tightest_quota_counts_rounded_up, QUOTAS);
     tcase_add_test(cases, affinity_limits_the_cpus);

@@ -1,5 +1,5 @@
-/* Fails each allocation in turn. The linker sends the product's calls, and through json.c also
- * jansson's, to the wrappers here, so this server runs inside the test's own process. */
+/* Fails each allocation in turn. The linker sends the product's calls to the wrappers here, so
+ * this server runs inside the test's own process. */
 #include "server/server.h"
 #include "tests/support/client.h"
 
@@ -39,7 +39,9 @@ static server *start(builder *error) {
     return server_start(&chosen, error);
 }
 
-static void drop_log(void) {
+static void set_up(void) {
+    json_set_alloc_funcs(__wrap_malloc, free);
+    json_object_seed(0);
     ck_assert_ptr_nonnull(freopen("/dev/null", "w", stdout));
 }
 
@@ -74,7 +76,7 @@ static const struct {
     {"/count?n=1000", NULL, NULL},
     {"/state?n=12&step=3", NULL, NULL},
     {"/health", NULL, NULL},
-    {"/verify?n=2", NULL, "[[1,2],{\"from\":1,\"to\":3},[2,9223372036854775807]]"},
+    {"/verify?n=2", NULL, "[[1,2],{\"from\":1,\"to\":3},[2,4]]"},
     {"/verify?n=2", NULL, "[(1,2)]"},
 };
 
@@ -104,16 +106,17 @@ START_TEST(a_request_without_memory_gets_a_500_or_a_visible_cut) {
             ck_assert(answer.status == expected.status && same_bytes(answer.body, expected.body));
             break;
         }
-        if (answer.whole) {
+        /* jansson recovers from some failures, so the answer may also be the right one. */
+        if (answer.whole && !same_bytes(answer.body, expected.body)) {
             assert_problem(answer, 500, "internal_error");
         }
     }
 }
 END_TEST
 
-void memory_tests(Suite *suite) {
+TESTS(parts) {
     TCase *cases = add_case(suite, "memory");
-    tcase_add_checked_fixture(cases, drop_log, NULL);
+    tcase_add_checked_fixture(cases, set_up, NULL);
     tcase_add_test(cases, starting_without_memory_fails_cleanly);
     ADD_ROWS(cases, a_request_without_memory_gets_a_500_or_a_visible_cut, REQUESTS);
 }

@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_ORACLE_H
 #define TESTS_SUPPORT_ORACLE_H
 
-#include "core/cursor.h"
-#include "server/text/format.h"
+#include "core/puzzle/cursor.h"
+#include "core/text/format.h"
 #include "tests/support/support.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_SUPPORT_H
 #define TESTS_SUPPORT_SUPPORT_H
 
-#include "tests/suites.h"
+#include "tests/support/runner.h"
 
 #include <jansson.h>
 

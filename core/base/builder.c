@@ -1,0 +1,73 @@
+#include "core/base/builder.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+static const char HEX_DIGITS[] = "0123456789abcdef";
+
+builder builder_over(char *array, size_t capacity) {
+    array[0] = '\0';
+    return (builder){array, 0, capacity};
+}
+
+static size_t room(const builder *out) {
+    return out->capacity - 1 - out->size;
+}
+
+void builder_add_span(builder *out, span text) {
+    out->size += span_drain(&text, out->data + out->size, room(out));
+    out->data[out->size] = '\0';
+}
+
+void builder_add(builder *out, const char *text) {
+    builder_add_span(out, span_of(text));
+}
+
+void builder_add_number(builder *out, uint64_t number) {
+    char digits[20];
+    size_t first = sizeof digits;
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    builder_add_span(out, (span){digits + first, sizeof digits - first});
+}
+
+void builder_add_count(builder *out, mpz_srcptr count) {
+    char digits[COUNT_MAX_DIGITS + 3]; /* GMP asks for room for a spare digit and a sign */
+    builder_add(out, mpz_get_str(digits, 10, count));
+}
+
+void builder_add_hex(builder *out, uint64_t number) {
+    char digits[16];
+    for (size_t i = sizeof digits; i > 0; i--, number >>= 4) {
+        digits[i - 1] = HEX_DIGITS[number & 15];
+    }
+    builder_add_span(out, (span){digits, sizeof digits});
+}
+
+void builder_add_encoded(builder *out, span text) {
+    for (size_t i = 0; i < text.size && room(out) >= 3; i++) {
+        unsigned char byte = (unsigned char)text.data[i];
+        if (isgraph(byte) && byte != '"' && byte != '\\') {
+            out->data[out->size++] = (char)byte;
+        } else {
+            builder_printf(out, "%%%02X", byte);
+        }
+    }
+    out->data[out->size] = '\0';
+}
+
+void builder_vprintf(builder *out, const char *format, va_list arguments) {
+    int wanted = vsnprintf(out->data + out->size, room(out) + 1, format, arguments);
+    if (wanted > 0) {
+        out->size += (size_t)wanted < room(out) ? (size_t)wanted : room(out);
+    }
+}
+
+void builder_printf(builder *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    builder_vprintf(out, format, arguments);
+    va_end(arguments);
+}

@@ -1,0 +1,37 @@
+/* A builder writes a string into its caller's array, which always ends in a NUL. What does not
+ * fit is dropped, so callers size the array for their longest text. */
+#ifndef CORE_BASE_BUILDER_H
+#define CORE_BASE_BUILDER_H
+
+#include "core/base/span.h"
+
+#include <gmp.h>
+#include <stdarg.h>
+
+typedef struct {
+    char *data;
+    size_t size, capacity;
+} builder;
+
+/* The most digits in a count of moves: 3^1000 has 478, and a parameter may have 1,000. */
+enum { COUNT_MAX_DIGITS = 1000 };
+
+builder builder_over(char *array, size_t capacity);
+
+void builder_add(builder *out, const char *text);
+void builder_add_span(builder *out, span text);
+void builder_add_number(builder *out, uint64_t number);
+void builder_add_count(builder *out, mpz_srcptr count);
+
+/* 16 hexadecimal digits. */
+void builder_add_hex(builder *out, uint64_t number);
+
+/* Adds a client's bytes so that they are safe in JSON, a header or a log: anything but visible
+ * ASCII, and any quote or backslash, is percent-encoded. */
+void builder_add_encoded(builder *out, span text);
+
+void builder_printf(builder *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void builder_vprintf(builder *out, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
+
+#endif

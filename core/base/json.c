@@ -1,0 +1,21 @@
+#include "core/base/json.h"
+
+#include <string.h>
+
+size_t jsontext_write(json_t *value, char *out, size_t max) {
+    /* Not json_dumps, which drops a key without a word when its buffer cannot grow. */
+    size_t size = value ? json_dumpb(value, out, max, JSON_COMPACT) : 0;
+    json_decref(value);
+    return size <= max ? size : 0;
+}
+
+json_t *jsontext_read(span text) {
+    bool has_nul = memchr(text.data, '\0', text.size); /* jansson overlooks one after a number */
+    return has_nul ? NULL : json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, NULL);
+}
+
+bool jsontext_is_utf8(span text) {
+    json_t *string = json_stringn(text.data, text.size);
+    json_decref(string);
+    return string != NULL;
+}

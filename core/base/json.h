@@ -1,0 +1,19 @@
+/* The calls into jansson that need care. Where one fails for lack of memory, errno is ENOMEM. */
+#ifndef CORE_BASE_JSON_H
+#define CORE_BASE_JSON_H
+
+#include "core/base/span.h"
+
+#include <jansson.h>
+
+/* Writes `value` compactly, with no NUL, and releases it. Returns the size, or 0 if `value` is
+ * NULL, memory ran out or the text does not fit. */
+size_t jsontext_write(json_t *value, char *out, size_t max);
+
+/* An array or an object, or NULL. jansson's lexer overlooks a failed allocation in a token of
+ * over 15 bytes, and may then abort. */
+json_t *jsontext_read(span text);
+
+bool jsontext_is_utf8(span text);
+
+#endif

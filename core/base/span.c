@@ -1,0 +1,75 @@
+#include "core/base/span.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+span span_of(const char *text) {
+    return text ? (span){text, strlen(text)} : (span){"", 0};
+}
+
+span span_after(span text, size_t count) {
+    return (span){text.data + count, text.size - count};
+}
+
+span span_trim(span text) {
+    while (text.size > 0 && isspace((unsigned char)text.data[0])) {
+        text = span_after(text, 1);
+    }
+    while (text.size > 0 && isspace((unsigned char)text.data[text.size - 1])) {
+        text.size--;
+    }
+    return text;
+}
+
+span span_cut(span *rest, char delimiter) {
+    const char *found = memchr(rest->data, delimiter, rest->size);
+    span item = {rest->data, found ? (size_t)(found - rest->data) : rest->size};
+    *rest = span_after(*rest, item.size + (found != NULL));
+    return span_trim(item);
+}
+
+bool span_is(span text, const char *word) {
+    return text.size == strlen(word) && strncasecmp(text.data, word, text.size) == 0;
+}
+
+size_t span_index(span text, const char *const *words, size_t count) {
+    size_t index = 0;
+    while (index < count && !span_is(text, words[index])) {
+        index++;
+    }
+    return index;
+}
+
+bool span_has(span text, const char *part) {
+    return memmem(text.data, text.size, part, strlen(part)) != NULL;
+}
+
+size_t span_digits(span text) {
+    size_t count = 0;
+    while (count < text.size && isdigit((unsigned char)text.data[count])) {
+        count++;
+    }
+    return count;
+}
+
+bool span_number(span text, uint64_t *number) {
+    if (text.size == 0 || span_digits(text) != text.size) {
+        return false;
+    }
+    *number = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        uint64_t digit = (uint64_t)(text.data[i] - '0');
+        *number = *number > (UINT64_MAX - digit) / 10 ? UINT64_MAX : *number * 10 + digit;
+    }
+    return true;
+}
+
+size_t span_drain(span *text, char *out, size_t max) {
+    size_t size = text->size < max ? text->size : max;
+    if (size > 0) {
+        memcpy(out, text->data, size);
+        *text = span_after(*text, size);
+    }
+    return size;
+}

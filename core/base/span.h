@@ -1,0 +1,46 @@
+/* A span is a view of someone's bytes. They may include NULs and need not end in one. */
+#ifndef CORE_BASE_SPAN_H
+#define CORE_BASE_SPAN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+typedef struct {
+    const char *data;
+    size_t size;
+} span;
+
+/* NULL gives an empty span. */
+span span_of(const char *text);
+
+/* Without the first `count` bytes, which must exist. */
+span span_after(span text, size_t count);
+
+/* Without spaces, tabs and line ends on either side. */
+span span_trim(span text);
+
+/* Takes what comes before the next `delimiter` out of `*rest`, with the delimiter, and returns
+ * it trimmed. Without a delimiter it takes everything. */
+span span_cut(span *rest, char delimiter);
+
+/* Compares in any letter case. */
+bool span_is(span text, const char *word);
+
+/* The place in `words` of the first that the text is, or `count` if it is none of them. */
+size_t span_index(span text, const char *const *words, size_t count);
+
+bool span_has(span text, const char *part);
+
+/* How many decimal digits the text starts with. */
+size_t span_digits(span text);
+
+/* Reads one or more digits and nothing else. A number past 64 bits reads as UINT64_MAX. */
+bool span_number(span text, uint64_t *number);
+
+/* Copies as much as fits in `max` bytes, drops that from `*text`, and returns its size. */
+size_t span_drain(span *text, char *out, size_t max);
+
+#endif

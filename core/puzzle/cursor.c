@@ -1,0 +1,90 @@
+#include "core/puzzle/cursor.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct hanoi_cursor {
+    const hanoi_plan *plan;
+    int next;
+    int depth;
+    hanoi_task stack[];
+};
+
+hanoi_cursor *hanoi_cursor_new(const hanoi_plan *plan) {
+    /* Each split trades a task for three, or at most five, whose towers have fewer disks. */
+    size_t growth = plan->splitter.rules == HANOI_CLASSIC ? 2 : HANOI_MAX_PARTS - 1;
+    size_t capacity = growth * (size_t)plan->moving_disks + 1;
+    hanoi_cursor *cursor = malloc(sizeof *cursor + capacity * sizeof cursor->stack[0]);
+    if (cursor) {
+        *cursor = (hanoi_cursor){.plan = plan};
+    }
+    return cursor;
+}
+
+void hanoi_cursor_free(hanoi_cursor *cursor) {
+    free(cursor);
+}
+
+static bool top(hanoi_cursor *cursor, hanoi_task *task) {
+    if (cursor->depth == 0) {
+        if (cursor->next == cursor->plan->count) {
+            return false;
+        }
+        cursor->stack[cursor->depth++] = cursor->plan->tasks[cursor->next++];
+    }
+    *task = cursor->stack[cursor->depth - 1];
+    return true;
+}
+
+static void split_top(hanoi_cursor *cursor) {
+    hanoi_task parts[HANOI_MAX_PARTS];
+    int count = hanoi_task_split(cursor->plan->splitter, cursor->stack[--cursor->depth], parts);
+    while (count > 0) {
+        cursor->stack[cursor->depth++] = parts[--count];
+    }
+}
+
+void hanoi_cursor_seek(hanoi_cursor *cursor, mpz_srcptr distance, uint8_t *position) {
+    mpz_t left;
+    mpz_init_set(left, distance);
+    hanoi_task task;
+    while (mpz_sgn(left) > 0 && top(cursor, &task)) {
+        mpz_srcptr length = hanoi_task_length(cursor->plan->splitter, task);
+        if (mpz_cmp(length, left) > 0) {
+            split_top(cursor);
+            continue;
+        }
+        mpz_sub(left, left, length);
+        if (position) {
+            memset(position + task.disk - 1, task.to, task.count);
+        }
+        hanoi_cursor_skip(cursor);
+    }
+    mpz_clear(left);
+}
+
+uint64_t hanoi_cursor_peek(hanoi_cursor *cursor, uint64_t max_moves, hanoi_task *task) {
+    while (top(cursor, task)) {
+        if (hanoi_task_is_move(*task)) {
+            return 1;
+        }
+        uint64_t length = hanoi_task_length64(cursor->plan->splitter, *task);
+        if (length > 1 && length <= max_moves) {
+            return length;
+        }
+        split_top(cursor);
+    }
+    return 0;
+}
+
+void hanoi_cursor_skip(hanoi_cursor *cursor) {
+    cursor->depth--;
+}
+
+bool hanoi_cursor_next(hanoi_cursor *cursor, hanoi_task *move) {
+    if (hanoi_cursor_peek(cursor, 1, move) == 0) {
+        return false;
+    }
+    hanoi_cursor_skip(cursor);
+    return true;
+}

@@ -1,0 +1,33 @@
+/* A cursor walks a plan without storing its moves. It keeps a stack of the parts that are left
+ * of the task under way, and splits the top one only as far as its caller needs.
+ *
+ *   plan:   task 0   task 1   task 2   task 3 …
+ *                      │        ▲ next
+ *   stack:  [ last part, …, the part that comes first ]
+ */
+#ifndef CORE_PUZZLE_CURSOR_H
+#define CORE_PUZZLE_CURSOR_H
+
+#include "core/puzzle/plan.h"
+
+typedef struct hanoi_cursor hanoi_cursor;
+
+/* Stands before the first move. The plan must outlive it. Returns NULL when out of memory. */
+hanoi_cursor *hanoi_cursor_new(const hanoi_plan *plan);
+void hanoi_cursor_free(hanoi_cursor *cursor);
+
+/* Passes `distance` moves, or all that are left, in steps linear in the number of disks. Unless
+ * `position` is NULL, those moves are applied to it. */
+void hanoi_cursor_seek(hanoi_cursor *cursor, mpz_srcptr distance, uint8_t *position);
+
+/* Shows the next task, split until it has at most `max_moves` (1 or more, below UINT64_MAX).
+ * Returns its length, or 0 at the end. A task of length 1 is always a move. */
+uint64_t hanoi_cursor_peek(hanoi_cursor *cursor, uint64_t max_moves, hanoi_task *task);
+
+/* Passes the task that was just shown. */
+void hanoi_cursor_skip(hanoi_cursor *cursor);
+
+/* Takes the next move, or returns false at the end. */
+bool hanoi_cursor_next(hanoi_cursor *cursor, hanoi_task *move);
+
+#endif

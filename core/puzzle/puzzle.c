@@ -1,0 +1,18 @@
+#include "core/puzzle/puzzle.h"
+
+bool hanoi_position_is_tower(const uint8_t *position, int disks) {
+    for (int i = 1; i < disks; i++) {
+        if (position[i] != position[0]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int hanoi_puzzle_largest_misplaced(const hanoi_puzzle *puzzle) {
+    int disk = puzzle->disks;
+    while (disk > 0 && puzzle->start[disk - 1] == puzzle->goal[disk - 1]) {
+        disk--;
+    }
+    return disk;
+}

@@ -1,0 +1,27 @@
+/* Remembers what texts parsed to. A solution repeats a few dozen different moves, and looking one
+ * up is far quicker than parsing it. A zeroed memo is empty. */
+#ifndef CORE_TEXT_MEMO_H
+#define CORE_TEXT_MEMO_H
+
+#include "core/base/span.h"
+#include "core/puzzle/board.h"
+
+enum { MEMO_BITS = 8, MEMO_MAX_TEXT = 64 };
+
+typedef struct {
+    size_t size; /* 0 in a free slot */
+    char text[MEMO_MAX_TEXT];
+    hanoi_attempt move;
+} memo_entry;
+
+typedef struct {
+    size_t count;
+    memo_entry slots[1 << MEMO_BITS];
+} memo;
+
+const hanoi_attempt *memo_find(memo *known, span text);
+
+/* Ignores a long text, and starts afresh when it is half full. */
+void memo_add(memo *known, span text, const hanoi_attempt *move);
+
+#endif
