@@ -54,8 +54,8 @@ $(BUILD)/obj/%.o: %.c
 $(BUILD)/obj/embedded.o: $(BUILD)/obj/embedded.c
 	$(COMPILE)
 
-$(BUILD)/obj/embedded.c: server/embed.sh $(EMBEDDED)
+$(BUILD)/obj/embedded.c: server/api/embed.sh $(EMBEDDED)
 	@mkdir -p $(@D)
-	sh server/embed.sh $(EMBEDDED) > $@
+	sh server/api/embed.sh $(EMBEDDED) > $@
 
 -include tests/tests.mk $(OBJECTS:.o=.d)

@@ -7,7 +7,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-bool healthcheck(const settings *chosen, builder *error) {
+bool healthcheck(const http_settings *chosen, builder *error) {
     static const char REQUEST[] = "GET /health HTTP/1.1\r\nHost: localhost\r\n"
                                   "Connection: close\r\n\r\n";
     static const char HEALTHY[] = "HTTP/1.1 200 ";

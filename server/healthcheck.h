@@ -2,9 +2,9 @@
 #ifndef SERVER_HEALTHCHECK_H
 #define SERVER_HEALTHCHECK_H
 
-#include "server/settings.h"
+#include "server/http/carrier.h"
 
 /* Whether the server with these settings answers 200. If not, `error` says why. */
-bool healthcheck(const settings *chosen, builder *error);
+bool healthcheck(const http_settings *chosen, builder *error);
 
 #endif

@@ -58,11 +58,7 @@ bool log_event(log_level level, const char *message, json_t *fields) {
     add_time(&now);
     json_t *event =
         json_pack("{ssssss}", "time", time, "level", LEVEL_NAMES[level], "msg", message);
-    if (json_object_update_new(event, fields) != 0) {
-        json_decref(event);
-        return false;
-    }
-    size_t size = jsontext_write(event, line, sizeof line - 1);
+    size_t size = jsontext_write(jsontext_join(event, fields), line, sizeof line - 1);
     if (size > 0) {
         line[size] = '\n';
         write_line(line, size + 1);
@@ -84,30 +80,30 @@ static void add_escaped(builder *out, const char *visible) {
 }
 
 /* Not through jansson, which takes longer over this line than the server over a small request. */
-void log_request(const outcome *request) {
-    char line[2 * sizeof *request];
+void log_request(const outcome *ended) {
+    char line[2 * sizeof *ended];
     builder out = builder_over(line, sizeof line);
     builder_add(&out, "{\"time\":\"");
     add_time(&out);
     builder_add(&out, "\",\"level\":\"info\",\"msg\":\"request\",\"id\":\"");
-    add_escaped(&out, request->id);
+    add_escaped(&out, ended->id);
     builder_add(&out, "\",\"method\":\"");
-    builder_add(&out, request->method);
+    builder_add(&out, ended->method);
     builder_add(&out, "\",\"path\":\"");
-    builder_add(&out, request->path);
+    builder_add(&out, ended->path);
     builder_add(&out, "\",\"query\":\"");
-    builder_add(&out, request->query);
+    builder_add(&out, ended->query);
     builder_add(&out, "\",\"status\":");
-    builder_add_number(&out, request->status);
+    builder_add_number(&out, ended->status);
     builder_add(&out, ",\"bytes\":");
-    builder_add_number(&out, request->bytes);
+    builder_add_number(&out, ended->bytes);
     builder_add(&out, ",\"duration_ms\":");
-    builder_add_number(&out, request->duration / 1000);
-    add_thousandths(&out, request->duration);
+    builder_add_number(&out, ended->duration / 1000);
+    add_thousandths(&out, ended->duration);
     builder_add(&out, ",\"client_left\":");
-    builder_add(&out, request->ending == ENDED_CLIENT_LEFT ? "true" : "false");
+    builder_add(&out, ended->ending == ENDED_CLIENT_LEFT ? "true" : "false");
     builder_add(&out, ",\"ending\":\"");
-    builder_add(&out, ENDING_NAMES[request->ending]);
+    builder_add(&out, ENDING_NAMES[ended->ending]);
     builder_add(&out, "\"}\n");
     write_line(line, out.size);
 }

@@ -2,7 +2,7 @@
 #ifndef SERVER_LOG_H
 #define SERVER_LOG_H
 
-#include "server/outcome.h"
+#include "server/http/carrier.h"
 
 #include <jansson.h>
 
@@ -16,7 +16,7 @@ bool log_level_is_valid(const char *name);
  * of memory, as when `fields` is NULL. */
 bool log_event(log_level level, const char *message, json_t *fields);
 
-void log_request(const outcome *request);
+void log_request(const outcome *ended);
 void log_flush(void);
 
 #endif

@@ -1,6 +1,7 @@
+#include "server/api/version.h"
+#include "server/command.h"
 #include "server/healthcheck.h"
-#include "server/server.h"
-#include "server/version.h"
+#include "server/service.h"
 
 #include <malloc.h>
 #include <signal.h>
@@ -24,11 +25,11 @@ static void give_up(int signal) {
 }
 
 /* A thread that is blocked on a log that nobody reads would never be joined. */
-static void stop_in_time(server *running, uint64_t drain) {
+static void stop_in_time(service *running, uint64_t drain) {
     if (signal(SIGALRM, give_up) != SIG_ERR) {
         alarm((unsigned)drain + STOP_MARGIN);
     }
-    server_stop(running);
+    service_stop(running);
     alarm(0);
 }
 
@@ -49,9 +50,8 @@ static int serve(const settings *chosen, builder *error) {
     (void)mallopt(M_MXFAST, 0);
     (void)mallopt(M_MMAP_THRESHOLD, 2 * MEGABYTE);
     (void)mallopt(M_TRIM_THRESHOLD, 16 * MEGABYTE);
-    json_object_seed(0); /* before threads start */
 
-    server *running = server_start(chosen, error);
+    service *running = service_start(chosen, error);
     if (!running) {
         return fail(EXIT_FAILED, error->data);
     }
@@ -62,19 +62,29 @@ static int serve(const settings *chosen, builder *error) {
 }
 
 int main(int argc, char **argv) {
+    json_object_seed(0); /* before threads start */
+    const route *subcommand = argc > 1 ? command_find(argv[1]) : NULL;
+    if (subcommand) {
+        return command_run(subcommand, argv + 2);
+    }
     char text[4096];
     builder message = builder_over(text, sizeof text);
     settings chosen;
     switch (settings_read(&chosen, argc, argv, &message)) {
-    case COMMAND_SERVE:
+    case MODE_SERVE:
         return serve(&chosen, &message);
-    case COMMAND_HELP:
+    case MODE_HELP:
+        builder_add(&message, "Usage: hanoid COMMAND [N] [FLAG VALUE]...\n"
+                              "Answers one question. hanoid COMMAND --help lists its flags.\n\n");
+        command_list(&message);
+        builder_add(&message, "\nUsage: hanoid [FLAG VALUE]...\nServes Tower of Hanoi solutions "
+                              "over HTTP. A flag wins over its variable.\n\n");
         settings_help(&message);
         return print(text);
-    case COMMAND_VERSION:
+    case MODE_VERSION:
         return print("hanoid " HANOID_VERSION "\n");
-    case COMMAND_HEALTHCHECK:
-        return healthcheck(&chosen, &message) ? 0 : fail(EXIT_FAILED, text);
+    case MODE_HEALTHCHECK:
+        return healthcheck(&chosen.http, &message) ? 0 : fail(EXIT_FAILED, text);
     default:
         return fail(EXIT_USAGE, text);
     }

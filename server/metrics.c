@@ -1,7 +1,7 @@
 #include "server/metrics.h"
 
-#include "server/clock.h"
-#include "server/version.h"
+#include "server/api/version.h"
+#include "server/http/clock.h"
 
 #include <inttypes.h>
 
@@ -9,17 +9,16 @@
 static const uint64_t BUCKET_LIMITS[METRICS_BUCKETS] = {
     100, 500, 1000, 5000, 10000, 50000, 100000, 500000, 1000000, 5000000, 30000000, 300000000};
 
-void metrics_record(metrics *all, const outcome *request) {
-    route_metrics *route = &all->routes[request->route];
+void metrics_record(metrics *all, const outcome *ended) {
+    route_metrics *counts = &all->routes[ended->route ? ended->route - ROUTES : ROUTE_COUNT];
     size_t bucket = 0;
-    while (bucket < METRICS_BUCKETS && request->duration > BUCKET_LIMITS[bucket]) {
+    while (bucket < METRICS_BUCKETS && ended->duration > BUCKET_LIMITS[bucket]) {
         bucket++;
     }
-    route->requests[request->status]++;
-    route->durations[bucket]++;
-    route->duration_sum += request->duration;
-    all->bytes += request->bytes;
-    all->moves += request->moves;
+    counts->requests[ended->status]++;
+    counts->durations[bucket]++;
+    counts->duration_sum += ended->duration;
+    all->bytes += ended->bytes;
 }
 
 static void describe(builder *out, const char *name, const char *type, const char *help) {
@@ -32,9 +31,9 @@ static void write_single(builder *out, const char *name, const char *type, const
     builder_printf(out, "hanoi_%s %" PRIu64 "\n", name, value);
 }
 
-static void write_requests(builder *out, const route_metrics *route, const char *label) {
+static void write_requests(builder *out, const route_metrics *counts, const char *label) {
     for (int status = 0; status < METRICS_STATUSES; status++) {
-        uint64_t count = route->requests[status];
+        uint64_t count = counts->requests[status];
         if (count > 0) {
             builder_printf(out, "hanoi_requests_total{route=\"%s\",status=\"%d\"} %" PRIu64 "\n",
                            label, status, count);
@@ -42,11 +41,11 @@ static void write_requests(builder *out, const route_metrics *route, const char 
     }
 }
 
-static void write_durations(builder *out, const route_metrics *route, const char *label) {
+static void write_durations(builder *out, const route_metrics *counts, const char *label) {
     static const char NAME[] = "hanoi_request_duration_seconds";
     uint64_t count = 0;
     for (size_t bucket = 0; bucket <= METRICS_BUCKETS; bucket++) {
-        count += route->durations[bucket];
+        count += counts->durations[bucket];
         builder_printf(out, "%s_bucket{route=\"%s\",le=\"", NAME, label);
         if (bucket < METRICS_BUCKETS) {
             builder_printf(out, "%g", (double)BUCKET_LIMITS[bucket] / SECOND);
@@ -56,22 +55,28 @@ static void write_durations(builder *out, const route_metrics *route, const char
         builder_printf(out, "\"} %" PRIu64 "\n", count);
     }
     builder_printf(out, "%s_sum{route=\"%s\"} %.6f\n%s_count{route=\"%s\"} %" PRIu64 "\n", NAME,
-                   label, (double)route->duration_sum / SECOND, NAME, label, count);
+                   label, (double)counts->duration_sum / SECOND, NAME, label, count);
 }
 
-void metrics_write(const metrics *all, const char *const *routes, size_t count, builder *out) {
+static const char *label_of(const route *row) {
+    return row->path ? row->path : "other";
+}
+
+void metrics_write(const metrics *all, const api *shared, const carrier *http, builder *out) {
     describe(out, "requests_total", "counter", "Requests that ended; status 0 got no answer.");
-    for (size_t i = 0; i < count; i++) {
-        write_requests(out, &all->routes[i], routes[i]);
+    for (size_t i = 0; i <= ROUTE_COUNT; i++) {
+        write_requests(out, &all->routes[i], label_of(&ROUTES[i]));
     }
     describe(out, "request_duration_seconds", "histogram", "From request line to last byte.");
-    for (size_t i = 0; i < count; i++) {
-        write_durations(out, &all->routes[i], routes[i]);
+    for (size_t i = 0; i <= ROUTE_COUNT; i++) {
+        write_durations(out, &all->routes[i], label_of(&ROUTES[i]));
     }
     write_single(out, "sent_bytes_total", "counter", "Body bytes of ended requests.", all->bytes);
-    write_single(out, "sent_moves_total", "counter", "Moves of ended requests.", all->moves);
-    write_single(out, "open_connections", "gauge", "Connections now open.", all->connections);
-    write_single(out, "open_streams", "gauge", "Bodies over 256 KiB now being sent.", all->streams);
+    write_single(out, "sent_moves_total", "counter", "Moves of ended requests.",
+                 shared->moves_sent);
+    write_single(out, "open_connections", "gauge", "Connections now open.", http->connections);
+    write_single(out, "open_streams", "gauge", "Bodies over 256 KiB now being sent.",
+                 shared->streams);
     describe(out, "build_info", "gauge", "The version, as a label.");
     builder_add(out, "hanoi_build_info{version=\"" HANOID_VERSION "\"} 1\n");
 }

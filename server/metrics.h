@@ -2,12 +2,10 @@
 #ifndef SERVER_METRICS_H
 #define SERVER_METRICS_H
 
-#include "core/base/builder.h"
-#include "server/outcome.h"
+#include "server/api/api.h"
+#include "server/http/carrier.h"
 
-#include <stdatomic.h>
-
-enum { METRICS_MAX_ROUTES = 12, METRICS_STATUSES = 600, METRICS_BUCKETS = 12 };
+enum { METRICS_STATUSES = 600, METRICS_BUCKETS = 12 };
 
 typedef struct {
     _Atomic uint64_t requests[METRICS_STATUSES];
@@ -16,14 +14,13 @@ typedef struct {
 } route_metrics;
 
 typedef struct {
-    route_metrics routes[METRICS_MAX_ROUTES];
-    _Atomic uint64_t bytes, moves;
-    _Atomic uint64_t connections, streams; /* open now */
+    route_metrics routes[ROUTE_COUNT + 1]; /* the last is for all other paths */
+    _Atomic uint64_t bytes;
 } metrics;
 
-void metrics_record(metrics *all, const outcome *request);
+void metrics_record(metrics *all, const outcome *ended);
 
-/* `routes` holds the label of each route. */
-void metrics_write(const metrics *all, const char *const *routes, size_t count, builder *out);
+/* With the counters that the API and the server keep for their own use. */
+void metrics_write(const metrics *all, const api *shared, const carrier *http, builder *out);
 
 #endif

@@ -1,20 +1,18 @@
-/* What all requests share. Apart from the atomic counters it is read-only while threads run. */
+/* The running service: it gives the API's routes to the HTTP server, and logs and counts. */
 #ifndef SERVER_SERVICE_H
 #define SERVER_SERVICE_H
 
-#include "core/text/blocks.h"
-#include "server/log.h"
-#include "server/metrics.h"
 #include "server/settings.h"
 
-typedef struct {
-    settings settings;
-    log_level log_level;
-    hanoi_lengths *lengths;
-    block_store *blocks;
-    metrics metrics;
-    _Atomic uint64_t large_buffers; /* in use by responses */
-    atomic_bool draining;
-} service;
+typedef struct service service;
+
+/* Starts to serve and logs where. On failure it returns NULL and says why in `error`. The caller
+ * must have ignored SIGPIPE and seeded jansson. */
+service *service_start(const settings *chosen, builder *error);
+
+uint16_t service_port(const service *running);
+
+/* Refuses new clients, gives responses under way their time, cuts the rest, and frees all. */
+void service_stop(service *running);
 
 #endif

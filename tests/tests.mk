@@ -7,6 +7,7 @@ ALL_BUT_MAIN := $(filter-out %/server/main.o,$(OBJECTS))
 FUZZERS := query headers reader
 FUZZ_SECONDS ?= 300
 C_FILES := $(wildcard core/*/*.[ch] server/*.[ch] server/*/*.[ch] tests/*/*.[ch])
+MHD1 ?= $(CURDIR)/build/conda-mhd1
 NODE_BIN := tests/node_modules/.bin
 export REDOCLY_TELEMETRY := off
 export REDOCLY_SUPPRESS_UPDATE_NOTICE := true
@@ -18,7 +19,7 @@ COVERED := BUILD=build/coverage CFLAGS='-O0 -g' VARIANT='--coverage -fprofile-up
 FUZZED := BUILD=build/fuzz CC=clang CFLAGS='-O1 -g' \
 	VARIANT='-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
-.PHONY: test test-threads test-web test-spec test-proxy test-deploy test-image coverage fuzz \
+.PHONY: test test-threads test-mhd1 test-web test-spec test-proxy test-deploy test-image coverage fuzz \
 	bench lint format runner
 
 test: ## install missing packages, and run the C tests under ASan and UBSan
@@ -35,6 +36,12 @@ test-threads: runner ## run the HTTP tests against a ThreadSanitizer build
 	@+$(SUBMAKE) -s $(THREADED) build/tsan/hanoid
 	HANOID=build/tsan/hanoid CK_RUN_SUITE=http build/asan/tests
 
+test-mhd1: runner ## run the HTTP tests on libmicrohttpd 1.0, installed by micromamba
+	test -d $(MHD1) || micromamba create -qy -p $(MHD1) -c conda-forge 'libmicrohttpd>=1.0'
+	@+$(SUBMAKE) -s $(SANITIZED) BUILD=build/mhd1 CPPFLAGS='-isystem $(MHD1)/include' \
+		LDFLAGS='-L$(MHD1)/lib -Wl,-rpath,$(MHD1)/lib' build/mhd1/hanoid
+	HANOID=build/mhd1/hanoid CK_RUN_SUITE=http build/asan/tests
+
 test-image: runner ## build the image with buildah, as root, and run the HTTP tests against it
 	@$(NEED) buildah debootstrap jq curl iproute2 procps
 	tests/deploy/image.sh env CK_RUN_SUITE=http build/asan/tests
@@ -44,7 +51,7 @@ test-web: release tests/node_modules ## test the player and the explorer in Chro
 	HANOID=build/hanoid node --test tests/web/*.test.js
 
 test-spec: release tests/node_modules ## check real answers with other people's tools
-	@$(NEED) curl prometheus
+	@$(NEED) curl prometheus python3-requests
 	HANOID=build/hanoid node --test tests/spec/*.test.js
 
 test-proxy: release ## run deploy/nginx.conf over two local replicas
@@ -79,13 +86,14 @@ bench: release ## measure against nginx and the targets; ONLY=word picks section
 	@+$(SUBMAKE) -s build/load-json
 	python3 tests/bench/bench.py $(ONLY)
 
-lint: tests/node_modules ## check formatting, warnings, types, scripts and openapi.yaml
+lint: tests/node_modules ## check layout, formatting, warnings, types, scripts and openapi.yaml
 	@$(NEED) $(TEST_PACKAGES) clang-format clang-tidy shellcheck pyflakes3
 	clang-format --dry-run --Werror $(C_FILES)
 	@+$(SUBMAKE) -s BUILD=build/strict VARIANT=-Werror build/strict/hanoid
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 		xargs -P $$(nproc) -I FILE clang-tidy --quiet FILE -- $(LANGUAGE) -fno-caret-diagnostics
-	shellcheck .ci/* server/*.sh tests/*/*.sh
+	tests/layout.sh
+	shellcheck .ci/* server/*/*.sh tests/*.sh tests/*/*.sh
 	pyflakes3 tests/bench
 	$(NODE_BIN)/eslint -c tests/eslint.config.js server/web tests
 	$(NODE_BIN)/tsc -p tests/tsconfig.json

@@ -33,11 +33,6 @@ void builder_add_number(builder *out, uint64_t number) {
     builder_add_span(out, (span){digits + first, sizeof digits - first});
 }
 
-void builder_add_count(builder *out, mpz_srcptr count) {
-    char digits[COUNT_MAX_DIGITS + 3]; /* GMP asks for room for a spare digit and a sign */
-    builder_add(out, mpz_get_str(digits, 10, count));
-}
-
 void builder_add_hex(builder *out, uint64_t number) {
     char digits[16];
     for (size_t i = sizeof digits; i > 0; i--, number >>= 4) {

@@ -5,7 +5,6 @@
 
 #include "core/base/span.h"
 
-#include <gmp.h>
 #include <stdarg.h>
 
 typedef struct {
@@ -13,15 +12,11 @@ typedef struct {
     size_t size, capacity;
 } builder;
 
-/* The most digits in a count of moves: 3^1000 has 478, and a parameter may have 1,000. */
-enum { COUNT_MAX_DIGITS = 1000 };
-
 builder builder_over(char *array, size_t capacity);
 
 void builder_add(builder *out, const char *text);
 void builder_add_span(builder *out, span text);
 void builder_add_number(builder *out, uint64_t number);
-void builder_add_count(builder *out, mpz_srcptr count);
 
 /* 16 hexadecimal digits. */
 void builder_add_hex(builder *out, uint64_t number);

@@ -14,6 +14,14 @@ json_t *jsontext_read(span text) {
     return has_nul ? NULL : json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, NULL);
 }
 
+json_t *jsontext_join(json_t *object, json_t *more) {
+    if (json_object_update_new(object, more) != 0) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
 bool jsontext_is_utf8(span text) {
     json_t *string = json_stringn(text.data, text.size);
     json_decref(string);

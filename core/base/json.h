@@ -14,6 +14,9 @@ size_t jsontext_write(json_t *value, char *out, size_t max);
  * over 15 bytes, and may then abort. */
 json_t *jsontext_read(span text);
 
+/* Adds the members of `more` to `object`. Takes over both, and is NULL if either is. */
+json_t *jsontext_join(json_t *object, json_t *more);
+
 bool jsontext_is_utf8(span text);
 
 #endif

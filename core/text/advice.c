@@ -91,7 +91,7 @@ static const char *line_cause(unreadable input, format_id guess) {
         input.text.size >= (format->counted ? strlen("11 3") : 2 * strlen(format->example));
     if (guess == input.format && input.only_line && run_together) {
         return "The body is all one line. End each line with a newline, and send a file with "
-               "curl --data-binary @file, since -d strips them.";
+               "curl --data-binary file, since -d strips them.";
     }
     if (guess == FORMAT_BAEKJOON && !format->counted) {
         return "Only the baekjoon format starts with the number of moves.";

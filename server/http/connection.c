@@ -1,6 +1,6 @@
 #include "server/http/connection.h"
 
-#include "server/clock.h"
+#include "server/http/clock.h"
 
 #include <linux/tcp.h>
 #include <netinet/in.h>
@@ -12,19 +12,15 @@ enum {
     DRAINING_GRACE = 100 * MILLISECOND /* for a request that is already on its way */
 };
 
-connection *connection_new(service *shared, turns *worker_turns, int socket) {
+connection *connection_new(carrier *shared, turns *worker_turns, int socket) {
     connection *client = calloc(1, sizeof *client);
     if (client) {
-        client->service = shared;
+        client->carrier = shared;
         client->turns = worker_turns;
         client->socket = socket;
         connection_enter(client, PHASE_HEADERS, clock_now());
     }
     return client;
-}
-
-void connection_free(connection *client) {
-    free(client);
 }
 
 void connection_enter(connection *client, phase next, uint64_t now) {
@@ -55,7 +51,7 @@ static bool is_jammed(connection *client, uint64_t now) {
 static void note_activity(connection *client, const struct tcp_info *tcp, uint64_t now) {
     uint64_t silence = (uint64_t)tcp->tcpi_last_data_recv * MILLISECOND;
     uint64_t progress =
-        tcp->tcpi_bytes_acked + client->request.outcome.bytes + client->request.received;
+        tcp->tcpi_bytes_acked + client->exchange.outcome.bytes + client->exchange.received;
     if (client->phase == PHASE_IDLE) {
         if (tcp->tcpi_bytes_received > 0 && silence + KERNEL_TICK < now - client->since) {
             connection_enter(client, PHASE_HEADERS, now - silence);
@@ -68,8 +64,8 @@ static void note_activity(connection *client, const struct tcp_info *tcp, uint64
 
 /* A drain also waits for what the kernel has yet to deliver: a container's network ends with it. */
 static uint64_t allowance(const connection *client, const struct tcp_info *tcp) {
-    const settings *limits = &client->service->settings;
-    if (client->service->draining && !client->has_request && tcp->tcpi_notsent_bytes == 0 &&
+    const http_settings *limits = &client->carrier->settings;
+    if (client->carrier->draining && !client->has_request && tcp->tcpi_notsent_bytes == 0 &&
         tcp->tcpi_unacked == 0) {
         return DRAINING_GRACE;
     }
@@ -84,7 +80,7 @@ static void cut(connection *client, ending cause) {
                          sizeof DISCARD_UNSENT);
     }
     (void)shutdown(client->socket, SHUT_RDWR);
-    client->request.outcome.ending = cause;
+    client->exchange.outcome.ending = cause;
 }
 
 void connection_check(connection *client, uint64_t now) {

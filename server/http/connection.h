@@ -8,16 +8,26 @@
 #ifndef SERVER_HTTP_CONNECTION_H
 #define SERVER_HTTP_CONNECTION_H
 
-#include "server/http/request.h"
+#include "server/http/carrier.h"
 #include "server/http/turns.h"
 
 #include <sys/queue.h>
 
 typedef enum { PHASE_HEADERS, PHASE_UPLOAD, PHASE_RESPONSE, PHASE_IDLE } phase;
 
+/* One request and its reply, from the request line to the last byte. */
+typedef struct {
+    uint64_t started;
+    uint64_t received; /* bytes of upload */
+    bool http_1_0, path_has_nul, has_large_buffer;
+    outcome outcome;
+    request request;
+    reply reply; /* a problem found at any time waits here until the request has been read */
+} exchange;
+
 typedef struct connection {
     LIST_ENTRY(connection) link;
-    service *service;
+    carrier *carrier;
     turns *turns; /* its worker's */
     uint64_t next_round;
     int socket;
@@ -26,12 +36,11 @@ typedef struct connection {
     uint64_t progress; /* a sum of byte counts, as last seen */
     bool has_unread;   /* at the last check, in an upload that had not moved */
     bool has_request;  /* from its request line until it ends */
-    request request;
+    exchange exchange;
 } connection;
 
-/* Returns NULL when out of memory. */
-connection *connection_new(service *shared, turns *worker_turns, int socket);
-void connection_free(connection *client);
+/* For the caller to free. Returns NULL when out of memory. */
+connection *connection_new(carrier *shared, turns *worker_turns, int socket);
 
 void connection_enter(connection *client, phase next, uint64_t now);
 

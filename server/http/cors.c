@@ -41,18 +41,16 @@ bool cors_setting_is_valid(const char *origins) {
     return valid || setting_is(origins, "*") || setting_is(origins, "none");
 }
 
-bool cors_varies(const settings *chosen) {
-    return strchr(chosen->cors_origins, '/') != NULL;
+bool cors_varies(const char *origins) {
+    return strchr(origins, '/') != NULL;
 }
 
 /* The value for Access-Control-Allow-Origin, or an empty span. */
-static span allowed_origin(const request *asked) {
-    const settings *chosen = &asked->service->settings;
-    if (!cors_varies(chosen)) {
-        return span_of(setting_is(chosen->cors_origins, "*") ? "*" : "");
+static span allowed_origin(const char *origins, span origin) {
+    if (!cors_varies(origins)) {
+        return span_of(setting_is(origins, "*") ? "*" : "");
     }
-    span origin = asked->headers.values[HEADER_ORIGIN];
-    for (span list = span_of(chosen->cors_origins); list.size > 0;) {
+    for (span list = span_of(origins); list.size > 0;) {
         span listed = take_origin(&list);
         if (listed.size == origin.size && strncasecmp(listed.data, origin.data, origin.size) == 0) {
             return origin;
@@ -61,21 +59,19 @@ static span allowed_origin(const request *asked) {
     return span_of("");
 }
 
-void cors_add(const request *asked, reply *out) {
-    span origin = allowed_origin(asked);
-    if (origin.size > 0) {
-        builder_add_span(reply_compose(out, "Access-Control-Allow-Origin"), origin);
-        reply_add(out, "Access-Control-Expose-Headers",
-                  "X-Total-Count, Link, ETag, Accept-Ranges, Content-Range, Content-Encoding, "
-                  "Vary, Allow, Retry-After, X-Request-Id, X-Accel-Buffering, "
-                  "X-Content-Type-Options");
+void cors_add(const char *origins, span origin, const char *methods, reply *out) {
+    span allowed = allowed_origin(origins, origin);
+    if (allowed.size == 0) {
+        return;
     }
-}
-
-void cors_add_preflight(const request *asked, reply *out, const char *methods) {
-    if (allowed_origin(asked).size > 0) {
+    if (methods) {
         reply_add(out, "Access-Control-Allow-Methods", methods);
         reply_add(out, "Access-Control-Allow-Headers", "*, Authorization");
         reply_add(out, "Access-Control-Max-Age", "86400");
     }
+    builder_add_span(reply_compose(out, "Access-Control-Allow-Origin"), allowed);
+    reply_add(out, "Access-Control-Expose-Headers",
+              "X-Total-Count, Link, ETag, Accept-Ranges, Content-Range, Content-Encoding, "
+              "Vary, Allow, Retry-After, X-Request-Id, X-Accel-Buffering, "
+              "X-Content-Type-Options");
 }

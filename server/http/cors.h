@@ -2,17 +2,14 @@
 #ifndef SERVER_HTTP_CORS_H
 #define SERVER_HTTP_CORS_H
 
-#include "server/http/reply.h"
+#include "server/message/reply.h"
 
 bool cors_setting_is_valid(const char *origins);
 
 /* Whether answers differ by the request's Origin. */
-bool cors_varies(const settings *chosen);
+bool cors_varies(const char *origins);
 
-/* For every answer. */
-void cors_add(const request *asked, reply *out);
-
-/* For an answer to OPTIONS, besides those. */
-void cors_add_preflight(const request *asked, reply *out, const char *methods);
+/* For every answer. `methods` is given for one to OPTIONS, and is otherwise NULL. */
+void cors_add(const char *origins, span origin, const char *methods, reply *out);
 
 #endif

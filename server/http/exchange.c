@@ -1,76 +1,68 @@
 #include "server/http/exchange.h"
 
-#include "server/clock.h"
-#include "server/http/router.h"
+#include "server/http/clock.h"
 #include "server/http/send.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
 
-typedef struct {
-    query_field fields[QUERY_MAX_FIELDS];
-    size_t count;
-} field_list;
+enum { MAX_TARGET = 8192 };
 
-static void record(char *field, size_t capacity, span text) {
-    builder out = builder_over(field, capacity);
+static void record(char *array, size_t capacity, span text) {
+    builder out = builder_over(array, capacity);
     builder_add_encoded(&out, text);
 }
 
-static size_t count_fields(span query_text) {
+static size_t count_fields(span query) {
     size_t count = 0;
-    for (; query_text.size > 0; count++) {
-        span_cut(&query_text, '&');
+    for (; query.size > 0; count++) {
+        span_cut(&query, '&');
     }
     return count;
 }
 
 void exchange_begin(connection *client, const char *target, uint64_t number) {
-    request *asked = &client->request;
-    uint64_t now = clock_now();
-    request_init(asked, client->service, now);
+    exchange *current = &client->exchange;
+    memset(current, 0, offsetof(exchange, request.fields)); /* the rest is written before use */
+    reply_init(&current->reply);
+    current->request.context = client->carrier->context;
+    current->started = clock_now();
     client->has_request = true;
     if (client->phase == PHASE_IDLE) {
-        connection_enter(client, PHASE_HEADERS, now);
+        connection_enter(client, PHASE_HEADERS, current->started);
     }
-    span whole = span_of(target), query_text = whole, path = span_cut(&query_text, '?');
-    builder id = builder_over(asked->outcome.id, sizeof asked->outcome.id);
+    span whole = span_of(target), query = whole, path = span_cut(&query, '?');
+    builder id = builder_over(current->outcome.id, sizeof current->outcome.id);
     builder_add_hex(&id, number);
-    record(asked->outcome.path, sizeof asked->outcome.path, path);
-    record(asked->outcome.query, sizeof asked->outcome.query, query_text);
-    asked->path_has_nul = span_has(path, "%00"); /* decoded, the path would seem to end there */
+    record(current->outcome.path, sizeof current->outcome.path, path);
+    record(current->outcome.query, sizeof current->outcome.query, query);
+    current->path_has_nul = span_has(path, "%00"); /* decoded, the path would seem to end there */
 
-    if (whole.size > QUERY_MAX_BYTES || count_fields(query_text) > QUERY_MAX_FIELDS) {
-        problem_set(&asked->problem, PROBLEM_URI_TOO_LONG,
-                    "Keep the path and query within %d bytes and %d parameters.", QUERY_MAX_BYTES,
-                    QUERY_MAX_FIELDS);
+    if (whole.size > MAX_TARGET || count_fields(query) > REQUEST_MAX_FIELDS) {
+        problem_set(&current->reply.problem, PROBLEM_URI_TOO_LONG,
+                    "Keep the path and query within %d bytes and %d parameters.", MAX_TARGET,
+                    REQUEST_MAX_FIELDS);
         /* libmicrohttpd is about to split this text, which is its own buffer. A few hundred
          * fields would use up the memory that the answer's headers need, so hide them. */
-        if (query_text.size > 0) {
-            *(char *)query_text.data = '\0';
+        if (query.size > 0) {
+            *(char *)query.data = '\0';
         }
     }
 }
 
-static enum MHD_Result take_header(void *argument, enum MHD_ValueKind kind, const char *name,
-                                   size_t name_size, const char *value, size_t value_size) {
-    (void)kind;
-    request *asked = argument;
-    if (!headers_add(&asked->headers, (span){name, name_size},
-                     (span){value ? value : "", value_size})) {
-        problem_no_memory(&asked->problem);
+/* With sizes, because %00 puts a NUL inside a parameter's name or value. */
+static enum MHD_Result take_pair(void *argument, enum MHD_ValueKind kind, const char *name,
+                                 size_t name_size, const char *value, size_t value_size) {
+    exchange *current = argument;
+    request *asked = &current->request;
+    field pair = {{name, name_size}, {value ? value : "", value_size}};
+    if (kind == MHD_HEADER_KIND && !headers_add(&asked->headers, pair.name, pair.value)) {
+        problem_no_memory(&current->reply.problem);
+    } else if (kind == MHD_GET_ARGUMENT_KIND && asked->field_count < REQUEST_MAX_FIELDS) {
+        asked->fields[asked->field_count++] = pair;
     }
     return MHD_YES;
-}
-
-/* With sizes, because %00 puts a NUL inside a name or a value. */
-static enum MHD_Result take_field(void *argument, enum MHD_ValueKind kind, const char *name,
-                                  size_t name_size, const char *value, size_t value_size) {
-    (void)kind;
-    field_list *list = argument;
-    list->fields[list->count++] = (query_field){{name, name_size}, {value, value_size}};
-    return list->count < QUERY_MAX_FIELDS ? MHD_YES : MHD_NO;
 }
 
 /* A target may be a whole URL (RFC 9112, 3.2.2). */
@@ -82,88 +74,107 @@ static const char *without_authority(const char *target) {
     return path ? path : "/";
 }
 
-static void read_head(request *asked, struct MHD_Connection *http, const char *path,
+static void read_head(connection *client, struct MHD_Connection *http, const char *path,
                       const char *method_name, const char *version) {
     static const char *const METHODS[METHOD_OTHER] = {"GET", "HEAD", "POST", "OPTIONS"};
+    exchange *current = &client->exchange;
+    request *asked = &current->request;
     while (asked->method < METHOD_OTHER && strcmp(method_name, METHODS[asked->method]) != 0) {
         asked->method++;
     }
-    record(asked->outcome.method, sizeof asked->outcome.method, span_of(method_name));
-    asked->http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
+    record(current->outcome.method, sizeof current->outcome.method, span_of(method_name));
+    current->http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
     asked->path = without_authority(path);
-    router_find(asked);
-    MHD_get_connection_values_n(http, MHD_HEADER_KIND, take_header, asked);
+    asked->route = current->path_has_nul ? NULL : route_find(client->carrier->routes, asked->path);
+    MHD_get_connection_values_n(http, MHD_HEADER_KIND | MHD_GET_ARGUMENT_KIND, take_pair, current);
     span id = headers_request_id(&asked->headers);
     if (id.size > 0) {
-        builder out = builder_over(asked->outcome.id, sizeof asked->outcome.id);
+        builder out = builder_over(current->outcome.id, sizeof current->outcome.id);
         builder_add_span(&out, id);
     }
 }
 
-static bool check_upload_size(request *asked, uint64_t size) {
-    uint64_t max = asked->service->settings.max_body;
-    return size <= max || problem_set(&asked->problem, PROBLEM_BODY_TOO_LARGE,
+static bool check_upload_size(connection *client, uint64_t size) {
+    uint64_t max = client->carrier->settings.max_body;
+    return size <= max || problem_set(&client->exchange.reply.problem, PROBLEM_BODY_TOO_LARGE,
                                       "Send a body of at most %" PRIu64 " bytes.", max);
 }
 
-static bool answer(connection *client, struct MHD_Connection *http) {
-    reply out;
-    router_answer(&client->request, &out);
-    connection_enter(client, PHASE_RESPONSE, client->since);
-    if (!send_reply(client, http, &out)) {
-        client->request.outcome.ending = ENDED_ERROR;
-        return false;
+static bool enter_route(const route *table, request *asked, reply *out) {
+    const route *row = asked->route;
+    if (!row) {
+        return route_not_found(table, &out->problem);
     }
-    return true;
+    if (asked->method == METHOD_OPTIONS) {
+        out->status = 204;
+        reply_add(out, "Allow", route_methods(row));
+        return true;
+    }
+    if ((asked->method == METHOD_HEAD ? METHOD_GET : asked->method) != row->method) {
+        problem_set(&out->problem, PROBLEM_METHOD_NOT_ALLOWED, "Use one of %s for %s.",
+                    route_methods(row), row->path);
+        return problem_add_header(&out->problem, "Allow", "%s", route_methods(row));
+    }
+    return !row->begin || row->begin(asked, out);
+}
+
+static bool answer(connection *client, struct MHD_Connection *http) {
+    request *asked = &client->exchange.request;
+    reply *out = &client->exchange.reply;
+    if (out->problem.code == PROBLEM_NONE && asked->method != METHOD_OPTIONS) {
+        asked->route->answer(asked, out);
+    }
+    connection_enter(client, PHASE_RESPONSE, client->since);
+    return send_reply(client, http);
 }
 
 /* An answer queued on this first call closes the connection, so only a request whose body cannot
  * be read gets one. Other problems wait for the last call. */
 static bool admit(connection *client, struct MHD_Connection *http) {
-    request *asked = &client->request;
+    exchange *current = &client->exchange;
+    problem *error = &current->reply.problem;
     uint64_t length;
     connection_enter(client, PHASE_UPLOAD, clock_now());
-    if (!headers_check_framing(&asked->headers, asked->http_1_0, &length, &asked->problem) ||
-        !check_upload_size(asked, length) || asked->problem.code == PROBLEM_INTERNAL_ERROR) {
+    if (!headers_check_framing(&current->request.headers, current->http_1_0, &length, error) ||
+        !check_upload_size(client, length) || error->code == PROBLEM_INTERNAL_ERROR) {
         return answer(client, http);
     }
-    if (asked->problem.code == PROBLEM_NONE) {
-        field_list list;
-        list.count = 0;
-        MHD_get_connection_values_n(http, MHD_GET_ARGUMENT_KIND, take_field, &list);
-        router_prepare(asked, list.fields, list.count);
+    if (error->code == PROBLEM_NONE) {
+        enter_route(client->carrier->routes, &current->request, &current->reply);
     }
     return true;
 }
 
 /* No answer can be queued in mid-upload. One that goes far over the limit is cut off. */
-static bool receive(request *asked, span chunk) {
-    asked->received += chunk.size;
-    if (asked->received > 2 * asked->service->settings.max_body) {
-        asked->outcome.ending = ENDED_REFUSED;
+static bool receive(connection *client, span part) {
+    exchange *current = &client->exchange;
+    const upload *sink = &current->request.upload;
+    current->received += part.size;
+    if (current->received > 2 * client->carrier->settings.max_body) {
+        current->outcome.ending = ENDED_REFUSED;
         return false;
     }
-    if (check_upload_size(asked, asked->received) && asked->problem.code == PROBLEM_NONE &&
-        asked->state) {
-        asked->route->upload(asked, chunk);
+    if (check_upload_size(client, current->received) &&
+        current->reply.problem.code == PROBLEM_NONE && sink->write) {
+        sink->write(sink->state, part);
     }
     return true;
 }
 
 enum MHD_Result exchange_continue(void *unused, struct MHD_Connection *http, const char *path,
-                                  const char *method_name, const char *version, const char *upload,
-                                  size_t *upload_size, void **context) {
+                                  const char *method_name, const char *version, const char *part,
+                                  size_t *part_size, void **context) {
     (void)unused;
     connection *client = *context;
     bool keep;
     if (!client) {
         keep = false;
     } else if (client->phase == PHASE_HEADERS) {
-        read_head(&client->request, http, path, method_name, version);
+        read_head(client, http, path, method_name, version);
         keep = admit(client, http);
-    } else if (*upload_size > 0) {
-        keep = receive(&client->request, (span){upload, *upload_size});
-        *upload_size = 0;
+    } else if (*part_size > 0) {
+        keep = receive(client, (span){part, *part_size});
+        *part_size = 0;
     } else {
         keep = answer(client, http);
     }
@@ -192,20 +203,18 @@ void exchange_end(void *unused, struct MHD_Connection *http, void **context,
     if (!client || !client->has_request) {
         return;
     }
-    request *asked = &client->request;
-    outcome *result = &asked->outcome;
+    exchange *current = &client->exchange;
+    outcome *result = &current->outcome;
     uint64_t now = clock_now();
-    if (asked->state) {
-        asked->route->release(asked);
+    reply_clear(&current->reply);
+    request_clear(&current->request);
+    if (current->has_large_buffer) {
+        client->carrier->large_buffers--;
     }
-    request_clear(asked);
-    result->route = asked->route ? (size_t)(asked->route - ROUTES) : ROUTE_COUNT;
-    result->duration = now - asked->started;
+    result->route = current->request.route;
+    result->duration = now - current->started;
     result->ending = ending_of(result, code);
-    metrics_record(&client->service->metrics, result);
-    if (client->service->log_level == LOG_INFO) {
-        log_request(result);
-    }
+    client->carrier->on_outcome(client->carrier->owner, result);
     client->has_request = false;
     connection_enter(client, PHASE_IDLE, now);
 }

@@ -11,8 +11,8 @@ void exchange_begin(connection *client, const char *target, uint64_t number);
 
 /* Called once with the headers, once for each part of an upload, and once more at its end. */
 enum MHD_Result exchange_continue(void *unused, struct MHD_Connection *http, const char *path,
-                                  const char *method_name, const char *version, const char *upload,
-                                  size_t *upload_size, void **context);
+                                  const char *method_name, const char *version, const char *part,
+                                  size_t *part_size, void **context);
 
 /* The request is over, whole or not. */
 void exchange_end(void *unused, struct MHD_Connection *http, void **context,

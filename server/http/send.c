@@ -1,7 +1,7 @@
 #include "server/http/send.h"
 
+#include "core/base/quota.h"
 #include "server/http/cors.h"
-#include "server/http/route.h"
 
 #include <stdlib.h>
 #include <sys/param.h>
@@ -10,77 +10,104 @@
  * and those of many clients crowd each other out of the cache if they are any larger. */
 enum { WHOLE_BUFFER = 256 * 1024, STREAM_BUFFER = TURNS_BYTES_PER_PASS, SMALL_BUFFER = 32 * 1024 };
 
-static bool has_body(const request *asked, const reply *out) {
-    return asked->method != METHOD_HEAD && out->status != 304 && out->status != 204;
+/* Bounds what clients that stop reading can hold. Responses past it use small buffers. */
+enum { MAX_LARGE_BUFFERS = 64 };
+
+static bool has_body(const exchange *current) {
+    unsigned status = current->reply.status;
+    return current->request.method != METHOD_HEAD && status != 304 && status != 204;
 }
 
-static bool is_chunked(const request *asked, const reply *out) {
-    return !asked->http_1_0 &&
-           (out->size == REPLY_UNKNOWN_SIZE || out->size > asked->service->settings.chunk_above);
+static bool is_chunked(const connection *client) {
+    uint64_t size = client->exchange.reply.body.size;
+    return !client->exchange.http_1_0 &&
+           (size == REPLY_UNKNOWN_SIZE || size > client->carrier->settings.chunk_above);
 }
 
 /* libmicrohttpd allocates and clears all of it, even where it will use none: chunks go through
  * the connection's own memory. */
-static size_t buffer_size(request *asked, const reply *out) {
-    if (!has_body(asked, out) || is_chunked(asked, out)) {
+static size_t buffer_size(connection *client) {
+    exchange *current = &client->exchange;
+    uint64_t size = current->reply.body.size;
+    if (!has_body(current) || is_chunked(client)) {
         return 1;
     }
-    if (out->size > SMALL_BUFFER && !request_take_large_buffer(asked)) {
-        return SMALL_BUFFER;
+    current->has_large_buffer =
+        size > SMALL_BUFFER && quota_take(&client->carrier->large_buffers, MAX_LARGE_BUFFERS);
+    if (!current->has_large_buffer) {
+        return MAX(1, MIN(size, SMALL_BUFFER));
     }
-    return out->size > WHOLE_BUFFER ? STREAM_BUFFER : MAX(1, out->size);
+    return size > WHOLE_BUFFER ? STREAM_BUFFER : size;
 }
 
 /* A body that fits its buffer is read now, so that it leaves in one write with its headers. */
-static void read_whole(request *asked, reply *out) {
-    asked->buffer = malloc(out->size);
-    if (asked->buffer && out->read(asked->state, asked->buffer, out->size) == (ssize_t)out->size) {
-        out->bytes = asked->buffer;
-        out->read = NULL;
-    } else {
-        problem_no_memory(&asked->problem);
-        reply_problem(out, &asked->problem);
+static void read_whole(reply *out) {
+    reply_body body = out->body;
+    char *whole = malloc(body.size);
+    if (!whole || body.read(body.state, whole, body.size) != (ssize_t)body.size) {
+        problem_no_memory(&out->problem);
     }
+    reply_set_body(out, (reply_body){body.size, whole, .free = free, .state = whole});
 }
 
 static ssize_t read_part(void *argument, uint64_t position, char *buffer, size_t max) {
     connection *client = argument;
-    request *asked = &client->request;
+    exchange *current = &client->exchange;
     if (!turns_take(client->turns, &client->next_round, max)) {
         return 0; /* libmicrohttpd asks again in its next pass, without waiting */
     }
-    ssize_t size = asked->read(asked->state, buffer, max);
+    ssize_t size = current->reply.body.read(current->reply.body.state, buffer, max);
     if (size < 0) {
-        asked->outcome.ending = ENDED_ERROR;
+        current->outcome.ending = ENDED_ERROR;
         return MHD_CONTENT_READER_END_WITH_ERROR;
     }
-    asked->outcome.bytes = position + (uint64_t)size;
+    current->outcome.bytes = position + (uint64_t)size;
     return size > 0 ? size : MHD_CONTENT_READER_END_OF_STREAM;
 }
 
-static struct MHD_Response *create_response(connection *client, reply *out) {
-    request *asked = &client->request;
-    size_t capacity = out->read ? buffer_size(asked, out) : 0;
-    if (out->read && has_body(asked, out) && capacity == out->size) {
-        read_whole(asked, out);
+/* A HEAD or 304 that has no length to state must not say "chunked" either: Python would wait for
+ * a body, and libmicrohttpd 0.9.75 would send one. That version has to close the connection. */
+static struct MHD_Response *create_unframed(connection *client) {
+#if MHD_VERSION >= 0x01000000
+    (void)client;
+    return MHD_create_response_empty(MHD_RF_HEAD_ONLY_RESPONSE);
+#else
+    struct MHD_Response *response =
+        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, 1, read_part, client, NULL);
+    if (response && !MHD_set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END)) {
+        MHD_destroy_response(response);
+        return NULL;
     }
-    if (out->read) {
-        asked->read = out->read;
-        return MHD_create_response_from_callback(out->size, capacity, read_part, client, NULL);
-    }
-    asked->outcome.bytes = has_body(asked, out) ? out->size : 0;
-    if (out->bytes == out->text) {
-        return MHD_create_response_from_buffer(out->size, out->text, MHD_RESPMEM_MUST_COPY);
-    }
-    return MHD_create_response_from_iovec(&(struct MHD_IoVec){out->bytes, out->size}, 1, NULL,
-                                          NULL);
+    return response;
+#endif
 }
 
-static void add_common_headers(const request *asked, reply *out) {
+static struct MHD_Response *create_response(connection *client) {
+    exchange *current = &client->exchange;
+    reply *out = &current->reply;
+    size_t capacity = out->body.read ? buffer_size(client) : 0;
+    if (out->body.read && has_body(current) && capacity == out->body.size) {
+        read_whole(out);
+    }
+    if (out->problem.code != PROBLEM_NONE) {
+        reply_explain(out);
+    }
+    if (is_chunked(client) && !has_body(current)) {
+        return create_unframed(client);
+    }
+    if (out->body.read) {
+        return MHD_create_response_from_callback(out->body.size, capacity, read_part, client, NULL);
+    }
+    current->outcome.bytes = has_body(current) ? out->body.size : 0;
+    return MHD_create_response_from_buffer(out->body.size, (char *)out->body.bytes,
+                                           MHD_RESPMEM_PERSISTENT);
+}
+
+static void add_common_headers(const connection *client, const request *asked, reply *out) {
     static const char *const VARY[2][2] = {{NULL, "Origin"},
                                            {"Accept-Encoding", "Accept-Encoding, Origin"}};
-    const char *vary =
-        VARY[asked->route && asked->route->compresses][cors_varies(&asked->service->settings)];
+    const char *origins = client->carrier->settings.cors_origins;
+    const char *vary = VARY[asked->route && asked->route->compresses][cors_varies(origins)];
     if (out->content_type && out->status != 304) {
         reply_add(out, "Content-Type", out->content_type);
     }
@@ -88,49 +115,33 @@ static void add_common_headers(const request *asked, reply *out) {
     if (vary) {
         reply_add(out, "Vary", vary);
     }
-    cors_add(asked, out);
+    cors_add(origins, asked->headers.values[HEADER_ORIGIN],
+             out->status == 204 ? route_methods(asked->route) : NULL, out);
     reply_add(out, "X-Content-Type-Options", "nosniff");
-    reply_add(out, "X-Request-Id", asked->outcome.id);
-    if (asked->service->draining) {
+    reply_add(out, "X-Request-Id", client->exchange.outcome.id);
+    if (client->carrier->draining) {
         reply_add(out, "Connection", "close");
     }
-}
-
-/* Before 1.0, libmicrohttpd sends a last chunk even after a HEAD or a 304, which corrupts the next
- * response. Its other framings state a length, which gzip does not have, or close the connection.
- * Only a 204 goes out with no framing at all. So the true status line is written here, and the
- * library's lands in a header that means nothing. If the socket is full, the connection closes
- * after the answer instead. */
-static bool queue_unframed(const connection *client, struct MHD_Connection *http, unsigned status,
-                           struct MHD_Response *response) {
-    char line[128];
-    builder out = builder_over(line, sizeof line);
-    builder_printf(&out, "HTTP/1.1 %u %s\r\nTransfer-Encoding: chunked\r\nX-Padding: ", status,
-                   MHD_get_reason_phrase_for(status));
-    ssize_t sent = send(client->socket, line, out.size, MSG_MORE | MSG_NOSIGNAL);
-    if (sent < 0) {
-        return MHD_add_response_header(response, "Connection", "close") &&
-               MHD_queue_response(http, status, response);
-    }
-    return (size_t)sent == out.size && MHD_queue_response(http, MHD_HTTP_NO_CONTENT, response);
-}
-
-bool send_reply(connection *client, struct MHD_Connection *http, reply *out) {
-    request *asked = &client->request;
-    struct MHD_Response *response = create_response(client, out);
-    bool chunked = is_chunked(asked, out);
-    bool unframed = MHD_VERSION < 0x01000000 && chunked && !has_body(asked, out);
-    add_common_headers(asked, out);
-    if (chunked && !unframed) {
+    if (is_chunked(client) && has_body(&client->exchange)) {
         reply_add(out, "Transfer-Encoding", "chunked");
     }
+}
+
+bool send_reply(connection *client, struct MHD_Connection *http) {
+    exchange *current = &client->exchange;
+    reply *out = &current->reply;
+    struct MHD_Response *response = create_response(client);
+    add_common_headers(client, &current->request, out);
     bool ready = response != NULL;
     for (size_t i = 0; ready && i < out->header_count; i++) {
         ready = MHD_add_response_header(response, out->headers[i].name, out->headers[i].value);
     }
-    ready = ready && (unframed ? queue_unframed(client, http, out->status, response)
-                               : MHD_queue_response(http, out->status, response));
+    ready = ready && MHD_queue_response(http, out->status, response);
     MHD_destroy_response(response);
-    asked->outcome.status = ready ? out->status : 0;
+    if (ready) {
+        current->outcome.status = out->status;
+    } else {
+        current->outcome.ending = ENDED_ERROR;
+    }
     return ready;
 }

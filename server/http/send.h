@@ -3,11 +3,10 @@
 #define SERVER_HTTP_SEND_H
 
 #include "server/http/connection.h"
-#include "server/http/reply.h"
 
 #include <microhttpd.h>
 
 /* Returns false if nothing could be queued; the connection must then close. */
-bool send_reply(connection *client, struct MHD_Connection *http, reply *out);
+bool send_reply(connection *client, struct MHD_Connection *http);
 
 #endif

@@ -1,6 +1,6 @@
 #include "server/http/worker.h"
 
-#include "server/clock.h"
+#include "server/http/clock.h"
 #include "server/http/connection.h"
 #include "server/http/exchange.h"
 
@@ -16,7 +16,7 @@
 enum { SWEEP_INTERVAL = 200 * MILLISECOND };
 
 struct worker {
-    service *service;
+    carrier *carrier;
     pthread_t thread;
     struct MHD_Daemon *daemon;
     int inbox[2]; /* a pipe of sockets; closing it stops the worker */
@@ -28,11 +28,11 @@ struct worker {
 
 static void open_connection(worker *self, struct MHD_Connection *http, void **context) {
     int client = MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    connection *opened = connection_new(self->service, &self->turns, client);
+    connection *opened = connection_new(self->carrier, &self->turns, client);
     if (opened) {
         LIST_INSERT_HEAD(&self->connections, opened, link);
         self->load++;
-        self->service->metrics.connections++;
+        self->carrier->connections++;
     } else {
         shutdown(client, SHUT_RDWR);
     }
@@ -47,8 +47,8 @@ static void on_connection(void *argument, struct MHD_Connection *http, void **co
         open_connection(self, http, context);
     } else if (closed) {
         LIST_REMOVE(closed, link);
-        connection_free(closed);
-        self->service->metrics.connections--;
+        free(closed);
+        self->carrier->connections--;
         self->load--;
     }
 }
@@ -82,16 +82,16 @@ static void sweep(worker *self, uint64_t now) {
     LIST_FOREACH(each, &self->connections, link) {
         connection_check(each, now);
     }
-    log_flush();
+    self->carrier->on_pause();
 }
 
-/* How long to wait for events, in milliseconds. The log is written out before any wait. */
+/* How long to wait for events, in milliseconds. The owner hears of any wait. */
 static int patience(worker *self) {
     MHD_UNSIGNED_LONG_LONG timeout;
     if (MHD_get_timeout(self->daemon, &timeout) == MHD_YES && timeout == 0) {
         return 0;
     }
-    log_flush();
+    self->carrier->on_pause();
     return LIST_EMPTY(&self->connections) ? -1 : SWEEP_INTERVAL / MILLISECOND;
 }
 
@@ -123,19 +123,19 @@ static void *run(void *argument) {
 static struct MHD_Daemon *start_daemon(worker *self) {
     return MHD_start_daemon(
         MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET, 0, NULL, NULL, exchange_continue, NULL,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)self->service->settings.max_connections * 2,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)self->carrier->settings.max_connections * 2,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, self, MHD_OPTION_URI_LOG_CALLBACK,
         on_request_line, self, MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL, MHD_OPTION_END);
 }
 
-worker *worker_start(service *shared) {
+worker *worker_start(carrier *shared) {
     worker *self = calloc(1, sizeof *self);
     if (!self || getentropy(&self->next_id, sizeof self->next_id) != 0 ||
         pipe2(self->inbox, O_CLOEXEC) != 0) {
         free(self);
         return NULL;
     }
-    self->service = shared;
+    self->carrier = shared;
     self->daemon = start_daemon(self);
     int failure = self->daemon ? pthread_create(&self->thread, NULL, run, self) : errno;
     if (self->daemon && !failure) {

@@ -61,6 +61,10 @@ mapfile -t environment < <(config '.Env[]')
 mapfile -t healthcheck < <(config '.Healthcheck.Test[1:][]')
 program=("$(command -v chroot)" --userspec="$(config .User)" "$root" "$(config '.Entrypoint[0]')")
 
+expect "the command answers" '[[1,3]]' "$("${program[@]}" solve 1)"
+expect "as process 1, it ends quietly with its reader" '[[1,2]' \
+  "$({ unshare --pid --fork "${program[@]}" solve 50 | head -c 6; } 2>&1)"
+
 # As a container would: process 1, the image's environment, and a network of its own, which has
 # only loopback. The launcher stays outside and reports the exit status.
 timeout --kill-after 10 60 unshare --pid --net --fork env -i "${environment[@]}" "${program[@]}" \

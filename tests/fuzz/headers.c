@@ -1,5 +1,5 @@
 /* The input is header lines. Ranges stay inside the body, and an id is safe to repeat. */
-#include "server/http/headers.h"
+#include "server/message/headers.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_range(const header_set *headers, uint64_t size) {
@@ -7,6 +7,26 @@ static void check_range(const header_set *headers, uint64_t size) {
     assert(range.kind != RANGE_WHOLE || (range.first == 0 && range.size == size));
     assert(range.kind != RANGE_PART ||
            (range.size > 0 && range.first < size && range.size <= size - range.first));
+}
+
+static bool accepts_gzip(span first, span second) {
+    header_set headers = {0};
+    bool added = headers_add(&headers, span_of("Accept-Encoding"), first) &&
+                 headers_add(&headers, span_of("Accept-Encoding"), second);
+    bool accepts = headers_accept_gzip(&headers);
+    assert(added);
+    headers_clear(&headers);
+    return accepts;
+}
+
+/* The first mention of gzip decides, whatever else the list holds. */
+static void check_gzip(span list) {
+    list = list.data ? list : span_of("");
+    assert(accepts_gzip(span_of("gzip;q=0.5"), list) && !accepts_gzip(span_of("gzip;q=0"), list));
+    if (!span_has(list, "z") && !span_has(list, "Z")) {
+        assert(accepts_gzip(list, span_of("gzip")) && !accepts_gzip(list, span_of("gzip;q=0.0")));
+        assert(!accepts_gzip(list, span_of("br")) || span_has(list, "*"));
+    }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -24,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_range(&headers, 1);
     check_range(&headers, 19);
     check_range(&headers, INT64_MAX);
-    assert(!headers_accept_gzip(&headers) || headers_have(&headers, HEADER_ACCEPT_ENCODING));
+    check_gzip(headers.values[HEADER_ACCEPT_ENCODING]);
     for (header_id id = HEADER_IF_MATCH; id <= HEADER_IF_RANGE; id++) {
         span tag = span_of("\"abc\"");
         assert(!headers_match(&headers, id, tag, false) || headers_match(&headers, id, tag, true));

@@ -1,24 +1,22 @@
 /* A query is refused with a sendable problem, or else written out and read again unchanged. */
-#include "server/http/query.h"
+#include "server/api/query.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <string.h>
 
 static bool parse(span text, query *parsed, problem *error) {
-    query_field fields[QUERY_MAX_FIELDS];
-    size_t count = 0;
-    for (; text.size > 0 && count < QUERY_MAX_FIELDS; count++) {
-        fields[count].value = span_cut(&text, '&');
-        fields[count].name = span_cut(&fields[count].value, '=');
+    request asked = {.route = &(route){.takes = ~0U}};
+    while (text.size > 0 && asked.field_count < REQUEST_MAX_FIELDS) {
+        field *next = &asked.fields[asked.field_count++];
+        next->value = span_cut(&text, '&');
+        next->name = span_cut(&next->value, '=');
     }
-    return query_parse(parsed, fields, count, ~0U, error);
+    return query_parse(parsed, &asked, error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     query first, second;
     problem error = {0};
-    query_init(&first);
-    query_init(&second);
     if (parse((span){(const char *)data, size}, &first, &error)) {
         char text[QUERY_MAX_WRITTEN];
         builder out = builder_over(text, sizeof text);
@@ -32,7 +30,5 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     } else {
         check_sendable(&error);
     }
-    query_clear(&first);
-    query_clear(&second);
     return 0;
 }

@@ -33,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     reader_result cut = read_all(format, body, 1U + data[1] % 16, &cut_digest);
     assert(whole_digest == cut_digest && whole.moves == cut.moves &&
            whole.declared == cut.declared && strcmp(whole.error, cut.error) == 0);
-    problem error;
+    problem error = {0};
     problem_set(&error, PROBLEM_MALFORMED_BODY, "%s", whole.error);
     check_sendable(&error);
     return 0;

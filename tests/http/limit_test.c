@@ -1,6 +1,6 @@
 /* Slow, stalled, vanishing and numerous clients. */
 #include "core/text/format.h"
-#include "server/clock.h"
+#include "server/http/clock.h"
 #include "tests/support/process.h"
 
 #include <poll.h>
@@ -132,17 +132,19 @@ START_TEST(with_every_stream_slot_taken_small_answers_still_come) {
 }
 END_TEST
 
+/* gzip is slower to make than to read, so no socket fills, which would pass the turn by itself. */
 START_TEST(long_bodies_on_one_worker_all_get_their_turns) {
     start_server("--threads 1 --drain 0");
     struct pollfd streams[12];
     size_t received[COUNT_OF(streams)] = {0}, least = 0, most = 0;
     for (size_t i = 0; i < COUNT_OF(streams); i++) {
-        const char *request =
-            i % 3 ? ENDLESS : GET_LINE("/solve?n=32") "Accept-Encoding: gzip\r\n\r\n";
-        streams[i] = (struct pollfd){open_stream(request), POLLIN, 0};
+        int client = open_stream(GET_LINE("/solve?n=1000&pegs=5&format=english") //
+                                 "Accept-Encoding: gzip\r\n\r\n");
+        streams[i] = (struct pollfd){client, POLLIN, 0};
     }
-    while (least < 1000000) {
-        REQUIRE(most < 500000000 && poll(streams, COUNT_OF(streams), 20000) > 0, "one is starved");
+    while (least < 600000) {
+        REQUIRE(most < least + 1000000 && poll(streams, COUNT_OF(streams), 20000) > 0,
+                "one has %zu bytes, and another %zu", most, least);
         least = SIZE_MAX;
         for (size_t i = 0; i < COUNT_OF(streams); i++) {
             char part[65536];

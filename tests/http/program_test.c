@@ -1,5 +1,5 @@
 /* Flags, variables, logs and metrics. */
-#include "server/version.h"
+#include "server/api/version.h"
 #include "tests/support/process.h"
 
 #include <stdlib.h>
@@ -24,11 +24,16 @@ static const char *const BAD_FLAGS[][2] = {
     {"--cors-origins=", "--cors-origins must be"},
 };
 
+static const char *errors_of(const char *flags, int status) {
+    run result = run_program(flags, NULL);
+    ck_assert_int_eq(result.status, status);
+    return result.errors;
+}
+
 START_TEST(a_bad_flag_exits_with_2_and_one_line_that_names_it) {
-    const char *output;
-    ck_assert_int_eq(run_program(BAD_FLAGS[_i][0], &output), 2);
-    ASSERT_HAS(output, BAD_FLAGS[_i][1]);
-    ck_assert_str_eq(strchr(output, '\n'), "\n");
+    const char *errors = errors_of(BAD_FLAGS[_i][0], 2);
+    ASSERT_HAS(errors, BAD_FLAGS[_i][1]);
+    ck_assert_str_eq(strchr(errors, '\n'), "\n");
 }
 END_TEST
 
@@ -48,10 +53,10 @@ static const char *const VARIABLES[][3] = {
 };
 
 START_TEST(variables_are_read_and_help_lists_them) {
-    const char *help;
-    ck_assert_int_eq(run_program("--help", &help), 0);
+    run help = run_program("--help", NULL);
+    ck_assert_int_eq(help.status, 0);
     for (size_t i = 0; i < COUNT_OF(VARIABLES); i++) {
-        ASSERT_HAS(help, VARIABLES[i][0]);
+        ASSERT_HAS(help.output, VARIABLES[i][0]);
         ck_assert_int_eq(setenv(VARIABLES[i][0], VARIABLES[i][2], 1), 0);
     }
     start_server("");
@@ -62,11 +67,9 @@ START_TEST(variables_are_read_and_help_lists_them) {
 END_TEST
 
 START_TEST(a_flag_wins_over_its_variable_and_a_blank_variable_is_unset) {
-    const char *output;
     ck_assert(setenv("PORT", "web", 1) == 0 && setenv("HANOI_PORT", "tcp://hanoi:80", 1) == 0 &&
               setenv("HANOI_TIMEOUT", "", 1) == 0);
-    ck_assert_int_eq(run_program("", &output), 2);
-    ASSERT_HAS(output, "PORT must be");
+    ASSERT_HAS(errors_of("", 2), "PORT must be");
     start_server("");
     ASSERT_HAS(server_log(),
                "\"max_moves\":4294967296,\"max_body\":67108864,\"max_connections\":1024,"
@@ -77,9 +80,9 @@ START_TEST(a_flag_wins_over_its_variable_and_a_blank_variable_is_unset) {
 END_TEST
 
 START_TEST(version_is_printed) {
-    const char *output;
-    ck_assert_int_eq(run_program("--version", &output), 0);
-    ck_assert_str_eq(output, "hanoid " HANOID_VERSION "\n");
+    run version = run_program("--version", NULL);
+    ck_assert_int_eq(version.status, 0);
+    ck_assert_str_eq(version.output, "hanoid " HANOID_VERSION "\n");
 }
 END_TEST
 
@@ -88,15 +91,12 @@ static const char *const HOSTS[] = {"127.0.0.1", "all"};
 START_TEST(healthcheck_and_a_second_server_see_the_port_in_use) {
     start_server(text_of("--host %s", HOSTS[_i]));
     ck_assert_int_eq(get("/health").status, 200);
-    const char *output;
     const char *same =
         text_of("--host %s --port %s", HOSTS[_i], member(await_log("listening"), "port"));
-    ck_assert_int_eq(run_program(text_of("--healthcheck %s", same), &output), 0);
-    ck_assert_int_eq(run_program(same, &output), 1);
-    ASSERT_HAS(output, "already in use");
+    ck_assert_str_eq(errors_of(text_of("--healthcheck %s", same), 0), "");
+    ASSERT_HAS(errors_of(same, 1), "already in use");
     stop_server();
-    ck_assert_int_eq(run_program(text_of("--healthcheck %s", same), &output), 1);
-    ASSERT_HAS(output, "refused");
+    ASSERT_HAS(errors_of(text_of("--healthcheck %s", same), 1), "refused");
 }
 END_TEST
 

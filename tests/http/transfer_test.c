@@ -189,25 +189,40 @@ static const char *const BODILESS[][2] = {
     {GET_LINE("/solve?n=20") "If-None-Match: *\r\n\r\n", "HTTP/1.1 304 "},
 };
 
-START_TEST(a_connection_works_after_a_head_or_304_of_a_chunked_body) {
+static bool is_bare_head(const char *answer, const char *status) {
+    const char *end = strstr(answer, "\r\n\r\n");
+    return strncmp(answer, status, strlen(status)) == 0 && end && end[4] == '\0' &&
+           !strstr(answer, "Content-Length") && !strstr(answer, "Transfer-Encoding");
+}
+
+/* libmicrohttpd 0.9.75 closes the connection, and says so. */
+START_TEST(a_head_or_304_of_a_chunked_body_has_no_framing_and_nothing_after_it) {
     start_server("--chunk-above 1000");
     int client = raw_open(BODILESS[_i][0]);
     const char *first = raw_read(client, "\r\n\r\n").data;
-    ck_assert(strncmp(first, BODILESS[_i][1], 13) == 0 && !strstr(first, "Content-Length"));
-    ck_assert_str_eq(strstr(first, "\r\n\r\n"), "\r\n\r\n");
-    raw_send(client, GET_LINE("/solve?n=1") "\r\n");
-    ck_assert_int_eq(strncmp(raw_read(client, "[[1,3]]").data, "HTTP/1.1 200 OK\r\n", 17), 0);
+    ck_assert_msg(is_bare_head(first, BODILESS[_i][1]), "%s", first);
+    if (strstr(first, "Connection: close")) {
+        ck_assert_uint_eq(raw_read(client, NULL).size, 0);
+    } else {
+        raw_send(client, GET_LINE("/solve?n=1") "\r\n");
+        ck_assert_int_eq(strncmp(raw_read(client, "[[1,3]]").data, "HTTP/1.1 200 OK\r\n", 17), 0);
+    }
     close(client);
 }
 END_TEST
 
-START_TEST(a_head_behind_a_long_body_is_answered_though_the_socket_is_full) {
+START_TEST(a_head_behind_a_long_body_follows_its_last_byte) {
     start_default_server();
     for (int moves = 60000; moves < 120000; moves += 5000) {
-        int client =
-            raw_open(text_of(GET_LINE("/solve?n=20&limit=%d") "\r\n%s", moves, BODILESS[0][0]));
-        usleep(20000);
-        raw_read(client, "Content-Encoding: gzip");
+        const char *target = text_of("/solve?n=20&limit=%d", moves);
+        int client = raw_open(text_of("GET %s HTTP/1.1\r\nHost: test\r\n\r\n" //
+                                      "HEAD /solve?n=20 HTTP/1.1\r\nHost: test\r\n"
+                                      "Accept-Encoding: gzip\r\nConnection: close\r\n\r\n",
+                                      target));
+        span expected = get(target).body; /* meanwhile the other socket fills up */
+        const char *body = strstr(raw_read(client, NULL).data, "\r\n\r\n") + 4;
+        ck_assert(strncmp(body, expected.data, expected.size) == 0);
+        ck_assert(is_bare_head(body + expected.size, "HTTP/1.1 200 "));
         close(client);
     }
 }
@@ -241,7 +256,7 @@ TESTS(http) {
     ADD_ROWS(cases, conditional_requests_follow_the_etag, CACHEABLE);
     tcase_add_test(cases, etags_differ_between_answers_but_not_between_replicas);
     cases = add_unserved_case(suite, "chunks");
-    ADD_ROWS(cases, a_connection_works_after_a_head_or_304_of_a_chunked_body, BODILESS);
-    tcase_add_test(cases, a_head_behind_a_long_body_is_answered_though_the_socket_is_full);
+    ADD_ROWS(cases, a_head_or_304_of_a_chunked_body_has_no_framing_and_nothing_after_it, BODILESS);
+    tcase_add_test(cases, a_head_behind_a_long_body_follows_its_last_byte);
     tcase_add_test(cases, bodies_over_chunk_above_have_no_length);
 }

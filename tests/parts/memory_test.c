@@ -1,6 +1,6 @@
 /* Fails each allocation in turn. The linker sends the product's calls to the wrappers here, so
  * this server runs inside the test's own process. */
-#include "server/server.h"
+#include "server/service.h"
 #include "tests/support/client.h"
 
 #include <errno.h>
@@ -32,11 +32,11 @@ void *__wrap_calloc(size_t count, size_t size) {
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
 
-static server *start(builder *error) {
+static service *start(builder *error) {
     settings chosen;
     char *flags[] = {"hanoid", "--port=0", "--threads=1", "--drain=0", "--log-level=info"};
-    REQUIRE(settings_read(&chosen, COUNT_OF(flags), flags, error) == COMMAND_SERVE, "bad flags");
-    return server_start(&chosen, error);
+    REQUIRE(settings_read(&chosen, COUNT_OF(flags), flags, error) == MODE_SERVE, "bad flags");
+    return service_start(&chosen, error);
 }
 
 static void set_up(void) {
@@ -47,7 +47,7 @@ static void set_up(void) {
 
 START_TEST(starting_without_memory_fails_cleanly) {
     long index = 0;
-    for (server *running = NULL; !running; index++) {
+    for (service *running = NULL; !running; index++) {
         char text[256];
         builder error = builder_over(text, sizeof text);
         until_failure = index;
@@ -55,7 +55,7 @@ START_TEST(starting_without_memory_fails_cleanly) {
         bool none_failed = atomic_exchange(&until_failure, -1) >= 0;
         ck_assert_int_eq(running != NULL, none_failed);
         if (running) {
-            server_stop(running);
+            service_stop(running);
         } else {
             ASSERT_HAS(text, "cannot start: Cannot allocate memory");
         }
@@ -84,14 +84,14 @@ static const struct {
 static response ask_failing(size_t row, long index) {
     char text[256];
     builder error = builder_over(text, sizeof text);
-    server *running = start(&error);
+    service *running = start(&error);
     ck_assert_msg(running, "%s", text);
-    client_connect_to("127.0.0.1", server_port(running));
+    client_connect_to("127.0.0.1", service_port(running));
     const char *body = REQUESTS[row].body;
     until_failure = index;
     response answer = try_request(body ? "POST" : "GET", REQUESTS[row].target,
                                   REQUESTS[row].headers, body ? span_of(body) : (span){0});
-    server_stop(running);
+    service_stop(running);
     return answer;
 }
 

@@ -1,7 +1,8 @@
-// Runs each `$ curl` line of the docs' console blocks, and compares what it prints.
+// Runs each `$` line of the docs' console blocks, and compares what it prints.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { test } from "node:test";
 import { startServer } from "../web/server.js";
 
@@ -12,10 +13,11 @@ test("the docs show what the service answers", async (context) => {
   const text = ["README.md", ...pages.map((name) => `docs/${name}`)]
     .map((path) => readFileSync(path, "utf8"))
     .join("");
-  const examples = [...text.matchAll(/^\$ curl (.*)\n([^$`]*)/gm)];
-  assert.ok(examples.length >= 9);
-  for (const [, words, shown] of examples) {
-    const printed = execSync(`curl -sS --noproxy '*' ${words.replace("localhost:8080", server.url)}`);
+  const examples = [...text.matchAll(/^\$ (.*)\n([^$`]*)/gm)];
+  assert.ok(examples.length >= 12);
+  const env = { PATH: `${resolve(dirname(process.env.HANOID))}:${process.env.PATH}`, no_proxy: "*" };
+  for (const [, line, shown] of examples) {
+    const printed = execSync(line.replaceAll("localhost:8080", server.url), { env, stdio: "pipe" });
     assert.equal(printed.toString().trim(), shown.trim());
   }
 });

@@ -10,33 +10,37 @@
 
 enum { PAUSE = 5000, ATTEMPTS = 4000 }; /* 20 seconds */
 
-typedef struct {
+static struct {
     pid_t id;
     int output;
-} child;
+} server;
 
-static child server;
+static int scratch_file(span contents) {
+    int file = memfd_create("scratch", MFD_CLOEXEC);
+    ck_assert_int_eq(pwrite(file, contents.data, contents.size, 0), contents.size);
+    return file;
+}
 
-static child spawn(const char *flags, bool with_errors) {
-    char *arguments[32] = {getenv("HANOID")}, *rest = text_of("%s", flags);
+pid_t spawn(const char *flags, int input, int output, int errors) {
+    char *arguments[160] = {getenv("HANOID")}, *rest = text_of("%s", flags);
     ck_assert_msg(arguments[0], "set HANOID to the program under test");
     for (int i = 1; (arguments[i] = strtok_r(NULL, " ", &rest)); i++) {
     }
-    child started = {.output = memfd_create("output", MFD_CLOEXEC)};
-    started.id = fork();
-    if (started.id == 0) {
+    pid_t id = fork();
+    if (id == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL); /* if the test fails, the server goes too */
-        dup2(started.output, STDOUT_FILENO);
-        dup2(with_errors ? started.output : STDERR_FILENO, STDERR_FILENO);
+        dup2(input, STDIN_FILENO);
+        dup2(output, STDOUT_FILENO);
+        dup2(errors, STDERR_FILENO);
         execv(arguments[0], arguments);
         _exit(127);
     }
-    ck_assert_int_gt(started.id, 0);
-    return started;
+    ck_assert_int_gt(id, 0);
+    return id;
 }
 
-static const char *output_of(child process) {
-    FILE *file = fopen(text_of("/proc/self/fd/%d", process.output), "re");
+static const char *contents_of(int descriptor) {
+    FILE *file = fopen(text_of("/proc/self/fd/%d", descriptor), "re");
     char *text = NULL;
     size_t capacity = 0;
     REQUIRE(file, "no output");
@@ -46,14 +50,14 @@ static const char *output_of(child process) {
     return empty ? "" : text;
 }
 
-static int exit_status(child process) {
+int exit_status(pid_t id) {
     int status;
-    ck_assert_int_eq(waitpid(process.id, &status, 0), process.id);
+    ck_assert_int_eq(waitpid(id, &status, 0), id);
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
 const char *server_log(void) {
-    return output_of(server);
+    return contents_of(server.output);
 }
 
 response await_log(const char *text) {
@@ -71,7 +75,8 @@ response await_log(const char *text) {
 }
 
 void start_server(const char *flags) {
-    server = spawn(text_of("--port 0 %s", flags), false);
+    server.output = scratch_file(span_of(""));
+    server.id = spawn(text_of("--port 0 %s", flags), STDIN_FILENO, server.output, STDERR_FILENO);
     const char *url = member(await_log("\"msg\":\"listening\""), "url");
     client_connect_to("127.0.0.1", (int)strtol(strrchr(url, ':') + 1, NULL, 10));
 }
@@ -85,7 +90,7 @@ void signal_server(int signal) {
 }
 
 void await_exit(void) {
-    ck_assert_int_eq(exit_status(server), 0);
+    ck_assert_int_eq(exit_status(server.id), 0);
     server.id = 0;
 }
 
@@ -117,9 +122,15 @@ void await_metric(const char *line) {
     }
 }
 
-int run_program(const char *flags, const char **output) {
-    child process = spawn(flags, true);
-    int status = exit_status(process);
-    *output = output_of(process);
-    return status;
+run run_into(const char *flags, span input, int output) {
+    int errors = scratch_file(span_of(""));
+    int status = exit_status(spawn(flags, scratch_file(input), output, errors));
+    return (run){status, .errors = contents_of(errors)};
+}
+
+run run_program(const char *flags, const char *input) {
+    int output = scratch_file(span_of(""));
+    run result = run_into(flags, span_of(input), output);
+    result.output = contents_of(output);
+    return result;
 }

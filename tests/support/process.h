@@ -29,7 +29,19 @@ response await_log(const char *text);
 /* Waits until /metrics has this line. */
 void await_metric(const char *line);
 
-/* Runs the program to its end. Returns its exit status, with its output and errors together. */
-int run_program(const char *flags, const char **output);
+/* Starts the program on these descriptors. */
+pid_t spawn(const char *flags, int input, int output, int errors);
+
+/* Waits for it. A signal counts as 128 plus its number. */
+int exit_status(pid_t id);
+
+typedef struct {
+    int status;
+    const char *output, *errors;
+} run;
+
+/* These run the program to its end. `input` may be NULL. */
+run run_program(const char *flags, const char *input);
+run run_into(const char *flags, span input, int output);
 
 #endif

@@ -14,7 +14,11 @@
         }                                                                                          \
     } while (0)
 
-#define ASSERT_HAS(text, part) ck_assert_msg(strstr(text, part), "no %s in %.900s", part, text)
+#define ASSERT_HAS(text, part)                                                                     \
+    do {                                                                                           \
+        const char *whole_ = (text), *part_ = (part);                                              \
+        ck_assert_msg(whole_ &&strstr(whole_, part_), "no %s in %.900s", part_, whole_);           \
+    } while (0)
 
 /* Keeps memory reachable, so that LeakSanitizer reports only the product's leaks. */
 void *keep(void *memory);

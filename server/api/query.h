@@ -1,0 +1,47 @@
+/* A request's query, parsed into a puzzle and the route's own values. */
+#ifndef SERVER_API_QUERY_H
+#define SERVER_API_QUERY_H
+
+#include "core/text/format.h"
+#include "server/api/values.h"
+#include "server/message/route.h"
+
+typedef enum {
+    PARAMETER_N,
+    PARAMETER_FROM,
+    PARAMETER_TO,
+    PARAMETER_PEGS,
+    PARAMETER_RULES,
+    PARAMETER_START,
+    PARAMETER_GOAL,
+    PARAMETER_FORMAT,
+    PARAMETER_OFFSET,
+    PARAMETER_LIMIT,
+    PARAMETER_STEP,
+    PARAMETER_COUNT
+} parameter;
+
+/* Sets of parameters. */
+#define TAKES(name) (1U << PARAMETER_##name)
+#define TAKES_PUZZLE (TAKES(FORMAT) - 1)
+
+/* Enough for what query_write writes, with a window after it. */
+enum { QUERY_MAX_WRITTEN = 2 * HANOI_MAX_DISKS + COUNT_MAX_DIGITS + 128 };
+
+typedef struct {
+    hanoi_puzzle puzzle;
+    format_id format;
+    move_count offset, limit, step;
+    bool has_limit;
+} query;
+
+/* Accepts the parameters that the request's route takes. A query needs no freeing. */
+bool query_parse(query *parsed, const request *asked, problem *error);
+
+/* Adds a line for each parameter in the set, as a flag. */
+void query_help(unsigned takes, builder *out);
+
+/* Writes the puzzle and the format as a query, the same for every way of spelling them. */
+void query_write(const query *parsed, builder *out);
+
+#endif

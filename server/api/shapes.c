@@ -1,0 +1,34 @@
+#include "server/api/shapes.h"
+
+#include "server/api/values.h"
+
+json_t *shape_count(mpz_srcptr count) {
+    char digits[COUNT_MAX_DIGITS + 1];
+    builder out = builder_over(digits, sizeof digits);
+    builder_add_count(&out, count);
+    return json_string(digits);
+}
+
+json_t *shape_position(const hanoi_puzzle *puzzle, const uint8_t *position) {
+    char digits[HANOI_MAX_DISKS + 1];
+    builder out = builder_over(digits, sizeof digits);
+    value_write_position(&out, position, puzzle->disks);
+    return json_string(digits);
+}
+
+json_t *shape_stacks(const hanoi_puzzle *puzzle, const uint8_t *position) {
+    json_t *stacks = json_array();
+    bool whole = true;
+    for (int peg = 0; whole && peg < puzzle->pegs; peg++) {
+        whole = json_array_append_new(stacks, json_array()) == 0;
+    }
+    for (int disk = puzzle->disks; whole && disk > 0; disk--) {
+        json_t *stack = json_array_get(stacks, position[disk - 1] - 1U);
+        whole = json_array_append_new(stack, json_integer(disk)) == 0;
+    }
+    if (!whole) {
+        json_decref(stacks);
+        return NULL;
+    }
+    return stacks;
+}

@@ -1,0 +1,165 @@
+/* GET /solve: the moves. */
+#include "core/base/quota.h"
+#include "core/text/gzip.h"
+#include "server/api/api.h"
+#include "server/api/etag.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <sys/param.h>
+
+enum { MAX_UNCOMPRESSED_MOVES = 200, LONG_BODY = 256 * 1024, SUGGESTED_LIMIT = 1000 };
+
+/* The state of the reply's body. */
+typedef struct {
+    api *shared;
+    hanoi_plan *plan;
+    body *text;
+    gzip_stream gzip;
+    bool is_stream;
+} download;
+
+static ssize_t read_plain(void *state, char *out, size_t max) {
+    return body_read(((download *)state)->text, out, max, NULL);
+}
+
+static ssize_t read_gzip(void *state, char *out, size_t max) {
+    return gzip_read(&((download *)state)->gzip, out, max);
+}
+
+static void free_download(void *state) {
+    download *sending = state;
+    if (sending->is_stream) {
+        sending->shared->streams--;
+    }
+    if (sending->text) {
+        sending->shared->moves_sent += body_moves_read(sending->text);
+    }
+    body_free(sending->text);
+    hanoi_plan_free(sending->plan);
+    free(sending);
+}
+
+static void write_window(builder *out, const query *parsed, mpz_srcptr offset, uint64_t limit) {
+    query_write(parsed, out);
+    if (mpz_sgn(offset) > 0) {
+        builder_add(out, "&offset=");
+        builder_add_count(out, offset);
+    }
+    builder_add(out, "&limit=");
+    builder_add_number(out, limit);
+}
+
+/* Its count is UINT64_MAX if there are no fewer moves. */
+static window window_of(const query *parsed, const hanoi_plan *plan) {
+    mpz_srcptr offset = parsed->offset.value, limit = parsed->limit.value;
+    mpz_t rest;
+    mpz_init(rest);
+    if (mpz_cmp(offset, plan->total) < 0) {
+        mpz_sub(rest, plan->total, offset);
+    }
+    mpz_srcptr size = parsed->has_limit && mpz_cmp(limit, rest) < 0 ? limit : rest;
+    window moves = {plan, offset, mpz_fits_ulong_p(size) ? mpz_get_ui(size) : UINT64_MAX};
+    mpz_clear(rest);
+    return moves;
+}
+
+static bool refuse_window(const query *parsed, window moves, uint64_t max, problem *error) {
+    char text[PROBLEM_MAX_DETAIL];
+    builder out = builder_over(text, sizeof text);
+    builder_add(&out, "The solution has ");
+    builder_add_count(&out, moves.plan->total);
+    builder_printf(&out, " moves, and a response holds at most %" PRIu64, max);
+    builder_add(&out, ". Ask for a window, such as /solve?");
+    write_window(&out, parsed, moves.offset, MIN(max, SUGGESTED_LIMIT));
+    return problem_set(error, PROBLEM_TOO_MANY_MOVES, "%s", text);
+}
+
+static void add_paging(const query *parsed, window moves, reply *out) {
+    builder_add_count(reply_compose(out, "X-Total-Count"), moves.plan->total);
+    mpz_t end;
+    mpz_init(end);
+    mpz_add_ui(end, moves.offset, moves.count);
+    if (moves.count > 0 && mpz_cmp(end, moves.plan->total) < 0) {
+        builder *link = reply_compose(out, "Link");
+        builder_add(link, "<?");
+        write_window(link, parsed, end, moves.count);
+        builder_add(link, ">; rel=\"next\"");
+    }
+    mpz_clear(end);
+}
+
+static bool apply_range(const request *asked, etag tag, body *text, reply *out) {
+    const header_set *headers = &asked->headers;
+    uint64_t size = body_size(text);
+    byte_range range = headers_range(headers, size);
+    reply_add(out, "Accept-Ranges", "bytes");
+    if (range.kind == RANGE_WHOLE || asked->method != METHOD_GET || out->status == 304 ||
+        (headers_have(headers, HEADER_IF_RANGE) &&
+         !headers_match(headers, HEADER_IF_RANGE, span_of(tag.text), false))) {
+        return true;
+    }
+    if (range.kind == RANGE_PAST_END) {
+        problem_set(&out->problem, PROBLEM_RANGE_NOT_SATISFIABLE,
+                    "The body has %" PRIu64 " bytes. Ask for a range within it.", size);
+        return problem_add_header(&out->problem, "Content-Range", "bytes */%" PRIu64, size);
+    }
+    out->status = 206;
+    builder_printf(reply_compose(out, "Content-Range"), "bytes %" PRIu64 "-%" PRIu64 "/%" PRIu64,
+                   range.first, range.first + range.size - 1, size);
+    body_narrow(text, range.first, range.size);
+    return true;
+}
+
+static bool admit_long_body(const request *asked, download *sending, reply *out) {
+    reply_add(out, "X-Accel-Buffering", "no");
+    if (asked->method == METHOD_HEAD || out->status == 304) {
+        return true;
+    }
+    sending->is_stream = quota_take(&sending->shared->streams, sending->shared->limits.max_streams);
+    return sending->is_stream ||
+           problem_busy(&out->problem, "Too many long answers are being sent. Try again shortly, "
+                                       "or ask for a small window with limit.");
+}
+
+static bool send_window(const request *asked, const query *parsed, download *sending, reply *out) {
+    window moves = window_of(parsed, sending->plan);
+    if (moves.count > sending->shared->limits.max_moves) {
+        return refuse_window(parsed, moves, sending->shared->limits.max_moves, &out->problem);
+    }
+    body *text = sending->text = body_new(sending->shared->blocks, parsed->format, moves);
+    if (!text) {
+        return problem_no_memory(&out->problem);
+    }
+    bool gzipped = moves.count > MAX_UNCOMPRESSED_MOVES && headers_accept_gzip(&asked->headers) &&
+                   !headers_have(&asked->headers, HEADER_RANGE);
+    etag tag = etag_of(asked, parsed, gzipped);
+    if (!etag_check(asked, tag, out) ||
+        (!FORMATS[parsed->format].names_disk && !apply_range(asked, tag, text, out)) ||
+        (body_size(text) > LONG_BODY && !admit_long_body(asked, sending, out))) {
+        return false;
+    }
+    add_paging(parsed, moves, out);
+    out->content_type = FORMATS[parsed->format].content_type;
+    out->body.size = gzipped ? REPLY_UNKNOWN_SIZE : body_size(text);
+    out->body.read = gzipped ? read_gzip : read_plain;
+    gzip_init(&sending->gzip, text);
+    if (gzipped && out->status != 304) {
+        reply_add(out, "Content-Encoding", "gzip");
+    }
+    return true;
+}
+
+bool solve_answer(request *asked, reply *out) {
+    query parsed;
+    if (!query_parse(&parsed, asked, &out->problem)) {
+        return false;
+    }
+    download *sending = malloc(sizeof *sending);
+    if (!sending) {
+        return problem_no_memory(&out->problem);
+    }
+    *sending = (download){asked->context, .plan = api_plan(asked, &parsed.puzzle, out)};
+    reply_set_body(out, (reply_body){.free = free_download, .state = sending});
+    return sending->plan && send_window(asked, &parsed, sending, out);
+}

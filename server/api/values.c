@@ -1,0 +1,111 @@
+#include "server/api/values.h"
+
+#include <ctype.h>
+
+#define INVALID(given, error, format, ...)                                                         \
+    problem_in_parameter(error, PROBLEM_INVALID_PARAMETER, (given).name.data, "%s must " format,   \
+                         (given).name.data, __VA_ARGS__)
+
+static bool read_within(span text, int min, int max, int *number) {
+    uint64_t value;
+    if (!span_number(text, &value) || value < (uint64_t)min || value > (uint64_t)max) {
+        return false;
+    }
+    *number = (int)value;
+    return true;
+}
+
+bool value_number(field given, int min, int max, int *number, problem *error) {
+    return given.value.size == 0 || read_within(given.value, min, max, number) ||
+           INVALID(given, error, "be a whole number from %d to %d.", min, max);
+}
+
+static bool read_peg(span text, int pegs, int *peg) {
+    int letter = text.size == 1 ? toupper((unsigned char)text.data[0]) - 'A' + 1 : 0;
+    if (letter >= 1 && letter <= pegs) {
+        *peg = letter;
+        return true;
+    }
+    return read_within(text, 1, pegs, peg);
+}
+
+bool value_peg(field given, int pegs, int *peg, problem *error) {
+    return given.value.size == 0 || read_peg(given.value, pegs, peg) ||
+           INVALID(given, error, "be a peg from 1 to %d.", pegs);
+}
+
+bool value_keyword(field given, const char *const *words, int count, int *index, problem *error) {
+    if (given.value.size == 0) {
+        return true;
+    }
+    int found = (int)span_index(given.value, words, (size_t)count);
+    if (found < count) {
+        *index = found;
+        return true;
+    }
+    char choices[128];
+    builder out = builder_over(choices, sizeof choices);
+    for (int i = 0; i < count; i++) {
+        builder_add(&out, i == 0 ? "" : i < count - 1 ? ", " : " or ");
+        builder_add(&out, words[i]);
+    }
+    return INVALID(given, error, "be %s.", choices);
+}
+
+bool value_count(field given, move_count *count, problem *error) {
+    span text = given.value;
+    while (text.size > 0 && text.data[0] == '0') {
+        text = span_after(text, 1);
+    }
+    if (span_digits(text) < text.size || text.size > COUNT_MAX_DIGITS) {
+        return INVALID(given, error, "be a whole number from 0, in at most %d decimal digits.",
+                       COUNT_MAX_DIGITS);
+    }
+    unsigned char digits[COUNT_MAX_DIGITS];
+    for (size_t i = 0; i < text.size; i++) {
+        digits[i] = (unsigned char)(text.data[i] - '0');
+    }
+    mpz_roinit_n(count->value, count->limbs,
+                 text.size > 0 ? mpn_set_str(count->limbs, digits, text.size, 10) : 0);
+    return true;
+}
+
+/* Takes the next disk's peg: a character, or in a list whatever stands before the delimiter. */
+static span take_item(span *rest, char delimiter) {
+    span item = {rest->data, 1};
+    if (delimiter) {
+        item = span_cut(rest, delimiter);
+        *rest = span_trim(*rest);
+    } else {
+        *rest = span_after(*rest, 1);
+    }
+    return item;
+}
+
+bool value_position(field given, int pegs, uint8_t *position, int *disks, problem *error) {
+    span rest = given.value;
+    const char *delimiter = span_has(rest, ",") ? "," : span_has(rest, " ") ? " " : "";
+    bool dangling = rest.data[rest.size - 1] == ',';
+    for (*disks = 0; rest.size > 0 || dangling; ++*disks) {
+        int peg;
+        if (*disks == HANOI_MAX_DISKS) {
+            return INVALID(given, error, "have at most %d disks.", HANOI_MAX_DISKS);
+        }
+        if (!read_peg(take_item(&rest, *delimiter), pegs, &peg)) {
+            return INVALID(given, error,
+                           "give each disk, smallest first, a peg from 1 to %d, as in 221. "
+                           "Check disk %d.",
+                           pegs, *disks + 1);
+        }
+        position[*disks] = (uint8_t)peg;
+    }
+    return true;
+}
+
+void value_write_position(builder *out, const uint8_t *position, int disks) {
+    char digits[HANOI_MAX_DISKS];
+    for (int i = 0; i < disks; i++) {
+        digits[i] = (char)('0' + position[i]);
+    }
+    builder_add_span(out, (span){digits, (size_t)disks});
+}

@@ -1,0 +1,34 @@
+/* The kinds of value that a parameter can have. Each reader takes a field whose name is a C
+ * string and whose value is trimmed. An empty value leaves the result as it was; a bad one gives
+ * false and an invalid_parameter. */
+#ifndef SERVER_API_VALUES_H
+#define SERVER_API_VALUES_H
+
+#include "core/base/count.h"
+#include "core/puzzle/puzzle.h"
+#include "server/message/request.h"
+
+/* A number of up to COUNT_MAX_DIGITS digits. It points into itself, so it must not be copied. */
+typedef struct {
+    mpz_t value; /* read-only */
+    mp_limb_t limbs[COUNT_MAX_DIGITS / 19 + 2];
+} move_count;
+
+bool value_number(field given, int min, int max, int *number, problem *error);
+
+/* A number or a letter. */
+bool value_peg(field given, int pegs, int *peg, problem *error);
+
+/* Sets `*index` to the word's place in `words`. */
+bool value_keyword(field given, const char *const *words, int count, int *index, problem *error);
+
+/* An empty value is 0. */
+bool value_count(field given, move_count *count, problem *error);
+
+/* 221, 2,2,1 or BBA. The value must not be empty. */
+bool value_position(field given, int pegs, uint8_t *position, int *disks, problem *error);
+
+/* As plain digits. */
+void value_write_position(builder *out, const uint8_t *position, int disks);
+
+#endif

@@ -1,0 +1,6 @@
+#ifndef SERVER_API_VERSION_H
+#define SERVER_API_VERSION_H
+
+#define HANOID_VERSION "1.0.0"
+
+#endif

@@ -1,0 +1,51 @@
+/* What the HTTP server is given, and what its threads share. */
+#ifndef SERVER_HTTP_CARRIER_H
+#define SERVER_HTTP_CARRIER_H
+
+#include "server/message/route.h"
+
+#include <stdatomic.h>
+
+typedef enum {
+    ENDED_COMPLETE,
+    ENDED_CLIENT_LEFT,
+    ENDED_TIMEOUT,
+    ENDED_SHUTDOWN,
+    ENDED_REFUSED, /* broken HTTP, or an upload far over the limit */
+    ENDED_ERROR
+} ending;
+
+/* What the server's owner learns of a request. */
+typedef struct {
+    char id[MAX_REQUEST_ID + 1];            /* visible ASCII */
+    char method[24], path[256], query[256]; /* as by builder_add_encoded, and cut to fit */
+    const route *route;                     /* or NULL */
+    unsigned status;                        /* 0 if the service gave no answer */
+    uint64_t bytes;                         /* of the body, as handed to the connection */
+    uint64_t duration;                      /* microseconds */
+    ending ending;
+} outcome;
+
+typedef struct {
+    const char *host, *cors_origins;
+    uint64_t port, threads;
+    uint64_t max_body, max_connections, chunk_above;
+    uint64_t timeout, idle_timeout; /* seconds */
+} http_settings;
+
+typedef struct {
+    http_settings settings;
+    const route *routes;
+    void *context; /* for the handlers */
+
+    /* Called on the workers' threads. */
+    void (*on_outcome)(void *owner, const outcome *ended);
+    void (*on_pause)(void);
+    void *owner;
+
+    /* The server's own. */
+    _Atomic uint64_t connections, large_buffers; /* now in use */
+    atomic_bool draining;
+} carrier;
+
+#endif

@@ -1,0 +1,163 @@
+#include "server/message/headers.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
+
+static const char *const NAMES[HEADER_COUNT] = {
+    "Host",  "Accept-Encoding", "Content-Length", "Transfer-Encoding", "Origin",
+    "Range", "If-Match",        "If-None-Match",  "If-Range",          "X-Request-Id"};
+
+static bool is_visible(span text) {
+    for (size_t i = 0; i < text.size; i++) {
+        if (!isgraph((unsigned char)text.data[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool join(header_set *headers, header_id id, span value) {
+    span earlier = headers->values[id];
+    size_t capacity = earlier.size + value.size + sizeof ", ";
+    char *joined = malloc(capacity);
+    if (!joined) {
+        return false;
+    }
+    builder out = builder_over(joined, capacity);
+    builder_add_span(&out, earlier);
+    builder_add(&out, ", ");
+    builder_add_span(&out, value);
+    free(headers->joined[id]);
+    headers->joined[id] = joined;
+    headers->values[id] = (span){joined, out.size};
+    return true;
+}
+
+/* libmicrohttpd 0.9.75 adds the second line of a folded header to its name, which would hide the
+ * header, and let a body pass as the next request. */
+static bool is_folded(span name, header_id id) {
+    size_t size = strlen(NAMES[id]);
+    return name.size > size && span_is((span){name.data, size}, NAMES[id]);
+}
+
+bool headers_add(header_set *headers, span name, span value) {
+    headers->has_bad_name |= name.size == 0 || !is_visible(name) ||
+                             is_folded(name, HEADER_CONTENT_LENGTH) ||
+                             is_folded(name, HEADER_TRANSFER_ENCODING);
+    header_id id = (header_id)span_index(name, NAMES, HEADER_COUNT);
+    if (id == HEADER_COUNT) {
+        return true;
+    }
+    if (id != HEADER_TRANSFER_ENCODING) { /* to that version, "chunked " is not chunked */
+        value = span_trim(value);
+    }
+    if (headers_have(headers, id)) {
+        return join(headers, id, value);
+    }
+    headers->values[id] = value;
+    return true;
+}
+
+void headers_clear(header_set *headers) {
+    for (header_id id = 0; id < HEADER_COUNT; id++) {
+        free(headers->joined[id]);
+    }
+}
+
+bool headers_check_framing(const header_set *headers, bool http_1_0, uint64_t *length,
+                           problem *error) {
+    bool sized = headers_have(headers, HEADER_CONTENT_LENGTH);
+    bool encoded = headers_have(headers, HEADER_TRANSFER_ENCODING);
+    const char *fault = NULL;
+    *length = 0;
+    if (headers->has_bad_name) {
+        fault = "Put each header on one line, with no space or control character in its name.";
+    } else if (headers_have(headers, HEADER_HOST) ? !is_visible(headers->values[HEADER_HOST])
+                                                  : !http_1_0) {
+        fault = "Send one Host header, with one host.";
+    } else if (sized && encoded) {
+        fault = "Send Content-Length or Transfer-Encoding, not both.";
+    } else if (sized && !span_number(headers->values[HEADER_CONTENT_LENGTH], length)) {
+        fault = "Send one Content-Length, with one number.";
+    } else if (encoded &&
+               (http_1_0 || !span_is(headers->values[HEADER_TRANSFER_ENCODING], "chunked"))) {
+        fault = "Send no Transfer-Encoding but chunked, once, in HTTP/1.1.";
+    }
+    return !fault || problem_set(error, PROBLEM_MALFORMED_REQUEST, "%s", fault);
+}
+
+/* Whether a coding's parameters give it a weight above 0. A malformed weight does not. */
+static bool is_wanted(span parameters) {
+    if (span_trim(parameters).size == 0) {
+        return true;
+    }
+    uint64_t whole, fraction = 0;
+    return span_is(span_cut(&parameters, '='), "q") &&
+           span_number(span_cut(&parameters, '.'), &whole) &&
+           (parameters.size == 0 || span_number(parameters, &fraction)) &&
+           (whole == 1 ? fraction == 0 : whole == 0 && fraction > 0);
+}
+
+bool headers_accept_gzip(const header_set *headers) {
+    bool by_star = false;
+    for (span rest = headers->values[HEADER_ACCEPT_ENCODING]; rest.size > 0;) {
+        span parameters = span_cut(&rest, ','), coding = span_cut(&parameters, ';');
+        if (span_is(coding, "gzip") || span_is(coding, "x-gzip")) {
+            return is_wanted(parameters);
+        }
+        if (span_is(coding, "*")) {
+            by_star = is_wanted(parameters);
+        }
+    }
+    return by_star;
+}
+
+span headers_request_id(const header_set *headers) {
+    span id = headers->values[HEADER_REQUEST_ID];
+    return id.size > 0 && id.size <= MAX_REQUEST_ID && is_visible(id) ? id : span_of("");
+}
+
+static bool drop_weak_mark(span *tag) {
+    bool weak = tag->size >= 2 && memcmp(tag->data, "W/", 2) == 0;
+    *tag = span_after(*tag, weak ? 2 : 0);
+    return weak;
+}
+
+bool headers_match(const header_set *headers, header_id id, span tag, bool weakly) {
+    span rest = headers->values[id];
+    if (id != HEADER_IF_RANGE && span_is(rest, "*")) {
+        return true;
+    }
+    bool tag_is_weak = drop_weak_mark(&tag);
+    while (rest.size > 0) {
+        span listed = span_cut(&rest, ',');
+        bool weak = drop_weak_mark(&listed) || tag_is_weak;
+        if ((weakly || !weak) && listed.size == tag.size &&
+            memcmp(listed.data, tag.data, tag.size) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+byte_range headers_range(const header_set *headers, uint64_t size) {
+    byte_range whole = {RANGE_WHOLE, 0, size};
+    span rest = headers->values[HEADER_RANGE];
+    if (rest.size == 0 || !span_is(span_cut(&rest, '='), "bytes") || !span_has(rest, "-")) {
+        return whole;
+    }
+    span first_text = span_cut(&rest, '-');
+    uint64_t first, last = UINT64_MAX, suffix;
+    if (first_text.size == 0 && span_number(rest, &suffix)) {
+        first = size - MIN(suffix, size);
+    } else if (!span_number(first_text, &first) || (rest.size > 0 && !span_number(rest, &last)) ||
+               last < first) {
+        return whole;
+    }
+    if (first >= size) {
+        return (byte_range){RANGE_PAST_END, 0, 0};
+    }
+    return (byte_range){RANGE_PART, first, MIN(last, size - 1) - first + 1};
+}

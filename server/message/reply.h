@@ -1,0 +1,64 @@
+/* An answer as a handler describes it: a status, headers and a body, or else a problem. */
+#ifndef SERVER_MESSAGE_REPLY_H
+#define SERVER_MESSAGE_REPLY_H
+
+#include "server/message/problem.h"
+
+#include <sys/types.h>
+
+#define REPLY_UNKNOWN_SIZE UINT64_MAX
+
+enum { REPLY_MAX_HEADERS = 20, REPLY_MAX_VALUES = 6 * 1024, REPLY_MAX_TEXT = 32 * 1024 };
+
+typedef struct {
+    uint64_t size;
+    const char *bytes; /* all of it, unless there is `read` */
+
+    /* Gives the next part, and fills the buffer if the size is known. Returns 0 at the end, and
+     * -1 when out of memory. */
+    ssize_t (*read)(void *state, char *out, size_t max);
+    void (*free)(void *state);
+    void *state;
+} reply_body;
+
+typedef struct {
+    const char *name, *value;
+} reply_header;
+
+typedef struct {
+    problem problem;
+    unsigned status;
+    const char *content_type;
+    bool cacheable;
+    bool says_no; /* a whole answer, for which a command exits with 1 */
+    reply_body body;
+    size_t header_count;
+    builder values; /* the header values that were copied, one after another */
+    reply_header headers[REPLY_MAX_HEADERS];
+    char value_storage[REPLY_MAX_VALUES];
+} reply;
+
+/* An empty 200. */
+void reply_init(reply *out);
+
+/* Frees what the reply holds, which leaves an empty 200. */
+void reply_clear(reply *out);
+
+/* The value must outlive the reply. */
+void reply_add(reply *out, const char *name, const char *value);
+
+/* Adds a header with an empty value, and returns a builder to extend it until the next call. */
+builder *reply_compose(reply *out, const char *name);
+
+/* The reply owns the body from here on, and frees the one that it had. */
+void reply_set_body(reply *out, reply_body body);
+
+/* These two return false, with the problem set, when out of memory. The second releases `value`,
+ * which may be NULL for that reason. */
+bool reply_copy(reply *out, const char *content_type, span text);
+bool reply_json(reply *out, json_t *value);
+
+/* Replaces all else that the reply holds with its problem, as JSON. */
+void reply_explain(reply *out);
+
+#endif

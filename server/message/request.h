@@ -1,0 +1,41 @@
+/* What a client asks, whichever way it came. Its texts belong to its carrier. */
+#ifndef SERVER_MESSAGE_REQUEST_H
+#define SERVER_MESSAGE_REQUEST_H
+
+#include "server/message/headers.h"
+
+typedef enum { METHOD_GET, METHOD_HEAD, METHOD_POST, METHOD_OPTIONS, METHOD_OTHER } method;
+
+enum { REQUEST_MAX_FIELDS = 64 };
+
+/* A parameter's name and value, percent-decoded. */
+typedef struct {
+    span name, value;
+} field;
+
+/* Where an upload's parts go. The request owns it. */
+typedef struct {
+    void (*write)(void *state, span part);
+    void (*free)(void *state);
+    void *state;
+} upload;
+
+typedef struct {
+    void *context; /* what came with the routes */
+    const struct route *route;
+    method method;
+    const char *path;
+    header_set headers;
+    upload upload;
+    size_t field_count;
+    field fields[REQUEST_MAX_FIELDS];
+} request;
+
+static inline void request_clear(request *asked) {
+    if (asked->upload.free) {
+        asked->upload.free(asked->upload.state);
+    }
+    headers_clear(&asked->headers);
+}
+
+#endif

@@ -1,0 +1,30 @@
+/* A route is a path and its handlers. A table of routes ends with a row that has no path. */
+#ifndef SERVER_MESSAGE_ROUTE_H
+#define SERVER_MESSAGE_ROUTE_H
+
+#include "server/message/reply.h"
+#include "server/message/request.h"
+
+/* Fills in the reply, or else sets the reply's problem and returns false. */
+typedef bool handler(request *asked, reply *out);
+
+typedef struct route {
+    const char *path; /* one that ends in * is a prefix */
+    method method;    /* GET, which brings HEAD, or POST */
+    handler *answer;  /* called once the whole request has come, unless it has a problem */
+    handler *begin;   /* called before an upload, to set the request's `upload` */
+    unsigned takes;   /* a set of parameters */
+    const char *summary;
+    bool compresses;
+} route;
+
+/* NULL if there is none for the path. */
+const route *route_find(const route *table, const char *path);
+
+/* The value of an Allow header. */
+const char *route_methods(const route *row);
+
+/* Sets the problem for a path that leads nowhere, and returns false. */
+bool route_not_found(const route *table, problem *error);
+
+#endif
