@@ -68,14 +68,16 @@ START_TEST(options_and_405_list_the_methods) {
 END_TEST
 
 START_TEST(other_paths_get_404_with_the_routes) {
-    static const char *const PATHS[] = {"/healthz",       "/solve/",         "/solve%00x?n=1",
-                                        "/%FF%0A%22",     "/web/nothing.js", "/web/../openapi.yaml",
-                                        "/web/index.html"};
+    static const char *const PATHS[] = {
+        "/healthz",       "/solve/", "/%FF%0A%22", "/web/nothing.js", "/web/../openapi.yaml",
+        "/web/index.html"};
     for (size_t i = 0; i < COUNT_OF(PATHS); i++) {
         response answer = get(PATHS[i]);
         assert_problem(answer, 404, "not_found");
         ASSERT_HAS(member(answer, "detail"), "GET /solve, GET /count, GET /state, POST /verify");
     }
+    long status = get("/solve%00x?n=1").status; /* libmicrohttpd 1.0.10 refuses it first */
+    ck_assert(status == 404 || status == 400);
 }
 END_TEST
 
@@ -113,11 +115,14 @@ static const char *const AMBIGUOUS[] = {
     GET_LINE("/health") "Host: another\r\n\r\n",
 };
 
-/* Some versions of libmicrohttpd refuse some of these first, in HTML. */
+/* Some versions of libmicrohttpd refuse some of these first, in HTML, and an unknown coding with
+ * 501. */
 START_TEST(ambiguous_framing_gets_400_and_a_closed_connection) {
     for (size_t i = 0; i < COUNT_OF(AMBIGUOUS); i++) {
         const char *answer = raw_read(raw_open(AMBIGUOUS[i]), NULL).data;
-        ck_assert_msg(strncmp(answer, "HTTP/1.1 400 ", 13) == 0, "%s for %s", answer, AMBIGUOUS[i]);
+        bool is_unknown = strstr(AMBIGUOUS[i], "gzip") && strncmp(answer, "HTTP/1.1 501 ", 13) == 0;
+        ck_assert_msg(is_unknown || strncmp(answer, "HTTP/1.1 400 ", 13) == 0, "%s for %s", answer,
+                      AMBIGUOUS[i]);
         ck_assert(strstr(answer, "\"code\":\"malformed_request\"") || strstr(answer, "<html>"));
     }
 }
