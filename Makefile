@@ -39,7 +39,7 @@ install: $(BUILD)/hanoid ## copy the program to DESTDIR/PREFIX/bin
 	install -D -m 755 $< '$(DESTDIR)$(PREFIX)/bin/hanoid'
 
 clean: ## remove all that was built
-	rm -rf build
+	rm -rf build tests/build
 
 help: ## show this list
 	@grep -h '^[a-z-]*:.* ## ' Makefile tests/tests.mk | sed 's/:.* ## /\t/' | expand -t 16

@@ -7,7 +7,7 @@ info:
     Four routes ask about one puzzle, which the same parameters describe on each. Disk 1 is the
     smallest, and pegs are numbered from 1.
 
-    - An empty value counts as absent, and spaces around a value are dropped.
+    - An empty value counts as absent, and spaces around a value are dropped, but for a `template`.
     - Names and keywords match in any letter case. A peg may be a letter: `A` is 1.
     - Numbers are plain decimal digits.
     - An unknown or repeated parameter is an error. Names that start with `_` are ignored.
@@ -33,7 +33,7 @@ paths:
       tags: [puzzle]
       summary: List the moves
       description: |
-        The whole solution, or a window of it, as a complete document in the chosen format. The
+        The whole solution, or a window of it, as a complete document in the chosen notation. The
         order of moves never changes between releases. A body of over 200 moves is sent with gzip
         if the client accepts that and sends no `Range`.
       parameters:
@@ -45,18 +45,21 @@ paths:
         - $ref: "#/components/parameters/start"
         - $ref: "#/components/parameters/goal"
         - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/template"
+        - $ref: "#/components/parameters/labels"
         - name: offset
           in: query
           description: Moves to skip; 0 by default. A window at or past the end is empty.
-          schema: { $ref: "#/components/schemas/Count" }
+          schema: { $ref: "#/components/schemas/CountOrInteger" }
         - name: limit
           in: query
           description: The most moves to send; all the rest by default.
-          schema: { $ref: "#/components/schemas/Count" }
+          schema: { $ref: "#/components/schemas/CountOrInteger" }
         - name: Range
           in: header
           description: |
-            One range of the uncompressed body, such as `bytes=1000-`, for `json` and `baekjoon`.
+            One range of the uncompressed body, such as `bytes=1000-`, where all moves are
+            equally wide: with no disk, no step and no labels of different sizes in bytes.
             Several ranges, or a malformed one, give the whole body.
           schema: { type: string }
         - name: If-Range
@@ -67,7 +70,7 @@ paths:
         - $ref: "#/components/parameters/If-None-Match"
       responses:
         "200":
-          description: The moves. Every format but `json` ends each line with a newline.
+          description: The moves. Every notation but `json` and `triples` ends each line with a newline.
           headers:
             X-Total-Count: { $ref: "#/components/headers/X-Total-Count" }
             Link: { $ref: "#/components/headers/Link" }
@@ -75,7 +78,7 @@ paths:
             Cache-Control: { $ref: "#/components/headers/Cache-Control" }
             Vary: { $ref: "#/components/headers/Vary" }
             Accept-Ranges:
-              description: With `json` and `baekjoon`. The other formats resume by `offset`.
+              description: Where all moves are equally wide. Other notations resume by `offset`.
               schema: { type: string, const: bytes }
             Content-Encoding:
               description: The body is one gzip member.
@@ -85,7 +88,7 @@ paths:
               schema: { type: string, const: "no" }
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Pairs" }
+              schema: { $ref: "#/components/schemas/Moves" }
               example: [[1, 2], [1, 3], [2, 3]]
             application/x-ndjson:
               schema: { type: string }
@@ -98,8 +101,11 @@ paths:
                 korean: { value: "1번 원판을 1번 기둥에서 3번 기둥으로 이동\n" }
                 english: { value: "Move disk 1 from peg 1 to peg 3\n" }
                 baekjoon: { value: "1\n1 3\n" }
+                template: { value: "1. disk 1: A -> C\n" }
         "206":
-          description: The bytes that `Range` asked for, which need not be a whole document.
+          description: |
+            The bytes that `Range` asked for. The schema is that of the document which they are cut
+            from, so read them as bytes.
           headers:
             Content-Range:
               required: true
@@ -111,8 +117,10 @@ paths:
             Cache-Control: { $ref: "#/components/headers/Cache-Control" }
             Vary: { $ref: "#/components/headers/Vary" }
           content:
-            application/json: {}
-            text/plain: {}
+            application/json:
+              schema: { $ref: "#/components/schemas/Moves" }
+            text/plain:
+              schema: { type: string }
         "304": { $ref: "#/components/responses/NotModified" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "412": { $ref: "#/components/responses/PreconditionFailed" }
@@ -195,7 +203,7 @@ paths:
         - name: step
           in: query
           description: Moves made, from 0 (the default) to the total.
-          schema: { $ref: "#/components/schemas/Count" }
+          schema: { $ref: "#/components/schemas/CountOrInteger" }
         - $ref: "#/components/parameters/If-Match"
         - $ref: "#/components/parameters/If-None-Match"
       responses:
@@ -257,7 +265,21 @@ paths:
           text/plain:
             schema: { type: string }
             example: "[[1,3],[1,2],[3,2],[1,3],[2,1],[2,3],[1,3]]"
-          "*/*": {}
+          application/json:
+            schema:
+              type: array
+              items:
+                oneOf:
+                  - $ref: "#/components/schemas/Move"
+                  - type: object
+                    required: [from, to]
+                    properties:
+                      disk: { type: integer }
+                      from: { type: [integer, string] }
+                      to: { type: [integer, string] }
+            example: [[1, 3], [1, 2], [3, 2], [1, 3], [2, 1], [2, 3], [1, 3]]
+          "*/*":
+            schema: { type: string }
       responses:
         "200":
           description: The verdict.
@@ -393,7 +415,7 @@ components:
       in: query
       description: |
         A position, instead of `from`: the peg of each disk, smallest disk first, as `221`, `2,2,1`
-        or `BBA`.
+        or `BBA`. Or the JSON of `stacks`, as `[[3],[2,1],[]]`, which also gives `pegs`.
       schema: { type: string }
     goal:
       name: goal
@@ -403,11 +425,25 @@ components:
     format:
       name: format
       in: query
-      description: How moves are written.
-      schema:
-        type: string
-        enum: [json, ndjson, jungol, korean, english, baekjoon]
-        default: json
+      description: How moves are written. Without it or a `template`, `/solve` writes `json`.
+      schema: { $ref: "#/components/schemas/Format" }
+    template:
+      name: template
+      in: query
+      description: |
+        One move, instead of `format`, such as `{step}. disk {disk}: {from} -> {to}`. It holds
+        `{from}` and `{to}` once, and `{disk}` and `{step}` at most once; `{step}` counts from 1
+        in the whole solution. Another lower-case word in braces is an error, and all else is
+        literal. Up to 200 bytes of UTF-8, with no control character but tab.
+      schema: { type: string }
+    labels:
+      name: labels
+      in: query
+      description: |
+        A name for each peg, with commas between, such as `A,B,C`. Each has 1 to 32 bytes, and no
+        two differ only in the case of ASCII letters. In JSON they are numbers if all are plain
+        integers, and otherwise strings. They change the text of moves, and no other parameter.
+      schema: { type: string }
     If-Match:
       name: If-Match
       in: header
@@ -426,7 +462,7 @@ components:
       schema: { $ref: "#/components/schemas/Count" }
     Link:
       description: The next window, if this one has moves and ends before the solution does.
-      schema: { type: string, pattern: '^<\?[a-z0-9=&]+>; rel="next"$' }
+      schema: { type: string, pattern: '^<\?[\w.~%=&-]+>; rel="next"$' }
       example: <?n=64&from=1&to=3&offset=100&limit=100>; rel="next"
     ETag:
       required: true
@@ -486,13 +522,21 @@ components:
     Count:
       type: string
       pattern: ^[0-9]{1,1000}$
+    CountOrInteger:
+      oneOf:
+        - $ref: "#/components/schemas/Count"
+        - { type: integer, minimum: 0 }
+    Format:
+      type: string
+      enum: [json, ndjson, jungol, korean, english, baekjoon, triples]
     Peg:
       type: integer
       minimum: 1
       maximum: 9
     PegName:
-      type: string
-      pattern: ^(0*[1-9]|[A-Ia-i])$
+      oneOf:
+        - $ref: "#/components/schemas/Peg"
+        - { type: string, pattern: "^(0*[1-9]|[A-Ia-i])$" }
     Disk:
       type: integer
       minimum: 1
@@ -512,14 +556,15 @@ components:
       items:
         type: array
         items: { $ref: "#/components/schemas/Disk" }
-    Pairs:
-      description: Each move as `[from,to]`.
+    Move:
+      description: "`[from,to]`, or in `triples` `[disk,from,to]`. A peg is a string only with `labels`."
       type: array
-      items:
-        type: array
-        minItems: 2
-        maxItems: 2
-        items: { $ref: "#/components/schemas/Peg" }
+      minItems: 2
+      maxItems: 3
+      items: { type: [integer, string] }
+    Moves:
+      type: array
+      items: { $ref: "#/components/schemas/Move" }
     MoveOrNull:
       type: [object, "null"]
       required: [disk, from, to]

@@ -1,6 +1,6 @@
 #include "server/command.h"
 
-#include "core/text/body.h"
+#include "core/text/window.h"
 #include "server/api/api.h"
 #include "server/api/query.h"
 
@@ -121,7 +121,7 @@ int command_run(const route *row, char *const *arguments) {
     request asked = {&shared, row, row->method, .path = row->path};
     reply out;
     reply_init(&out);
-    if (!api_init(&shared, (api_limits){BODY_MAX_MOVES, .max_streams = 1})) {
+    if (!api_init(&shared, (api_limits){WINDOW_MAX_MOVES, .max_streams = 1})) {
         problem_no_memory(&out.problem);
     } else if (read_arguments(arguments, &asked, &out) &&
                (!row->begin || (row->begin(&asked, &out) && read_upload(&asked.upload, &out)))) {

@@ -1,6 +1,6 @@
 #include "server/settings.h"
 
-#include "core/text/body.h"
+#include "core/text/window.h"
 #include "server/cpus.h"
 #include "server/http/cors.h"
 #include "server/http/socket.h"
@@ -33,7 +33,7 @@ static const setting SETTINGS[] = {
     {"--threads", "HANOI_THREADS", "auto", "worker threads; auto is one a CPU, at most 8",
      NUMBER(http.threads, 1, 256)},
     {"--max-moves", "HANOI_MAX_MOVES", "4294967296", "most moves in one response",
-     NUMBER(api.max_moves, 1, BODY_MAX_MOVES)},
+     NUMBER(api.max_moves, 1, WINDOW_MAX_MOVES)},
     {"--max-body", "HANOI_MAX_BODY", "67108864", "most bytes in one upload",
      NUMBER(http.max_body, 1, INT64_MAX / 2)},
     {"--max-connections", "HANOI_MAX_CONNECTIONS", "1024", "most open connections; more wait",

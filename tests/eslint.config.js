@@ -3,6 +3,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["tests/build/"] },
   js.configs.recommended,
   { rules: { curly: "error", eqeqeq: "error", "no-shadow": "error", "prefer-const": "error" } },
   { files: ["server/web/*.js"], languageOptions: { globals: globals.browser } },

@@ -65,6 +65,14 @@ bool span_number(span text, uint64_t *number) {
     return true;
 }
 
+uint64_t span_hash(span text) {
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (size_t i = 0; i < text.size; i++) {
+        hash = (hash ^ (unsigned char)text.data[i]) * 0x100000001B3U;
+    }
+    return hash;
+}
+
 size_t span_drain(span *text, char *out, size_t max) {
     size_t size = text->size < max ? text->size : max;
     if (size > 0) {

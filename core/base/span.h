@@ -40,6 +40,14 @@ size_t span_digits(span text);
 /* Reads one or more digits and nothing else. A number past 64 bits reads as UINT64_MAX. */
 bool span_number(span text, uint64_t *number);
 
+/* FNV-1a. ETags are made from it, so it must not change. */
+uint64_t span_hash(span text);
+
+/* A place in a table of 2^bits. */
+static inline size_t hash_index(uint64_t key, int bits) {
+    return key * 0x9E3779B97F4A7C15U >> (64 - bits);
+}
+
 /* Copies as much as fits in `max` bytes, drops that from `*text`, and returns its size. */
 size_t span_drain(span *text, char *out, size_t max);
 

@@ -51,17 +51,17 @@ static bool looks_like_ndjson(unreadable input) {
                              (span){input.text.data, (size_t)(end + 1 - input.text.data)}, &move);
 }
 
-/* The format in which the text would be a good start, or FORMAT_COUNT. */
+/* The format in which the text would be a good start, or READABLE_COUNT. */
 static format_id guess_format(unreadable input) {
     if (starts_with(input.text, '[')) { /* ndjson stops at a second opening bracket */
         bool nested = strchr("[{", input.text.data[input.text.size - 1]) != NULL;
-        return !format_is_json(input.format) || nested ? FORMAT_JSON : FORMAT_COUNT;
+        return !format_is_json(input.format) || nested ? FORMAT_JSON : READABLE_COUNT;
     }
     if (looks_like_ndjson(input)) {
         return FORMAT_NDJSON;
     }
-    format_id format = input.in_array ? FORMAT_COUNT : FORMAT_JUNGOL;
-    while (format < FORMAT_COUNT && !parse_starts_like(format, input.text)) {
+    format_id format = input.in_array ? READABLE_COUNT : FORMAT_JUNGOL;
+    while (format < READABLE_COUNT && !parse_starts_like(format, input.text)) {
         format++;
     }
     return format;
@@ -86,7 +86,7 @@ static const char *json_cause(span text) {
 }
 
 static const char *line_cause(unreadable input, format_id guess) {
-    const format_info *format = &FORMATS[input.format];
+    const format_info *format = &READABLE_FORMATS[input.format];
     bool run_together =
         input.text.size >= (format->counted ? strlen("11 3") : 2 * strlen(format->example));
     if (guess == input.format && input.only_line && run_together) {
@@ -116,12 +116,12 @@ static const char *usual_cause(unreadable input, format_id guess) {
 }
 
 void advice_add(builder *out, unreadable input) {
-    format_id guess = input.first ? guess_format(input) : FORMAT_COUNT;
+    format_id guess = input.first ? guess_format(input) : READABLE_COUNT;
     const char *cause = usual_cause(input, guess);
     if (cause) {
         builder_printf(out, " %s", cause);
-    } else if (guess != FORMAT_COUNT && guess != input.format) {
-        builder_printf(out, " The body looks like %s: choose format=%s.", FORMATS[guess].name,
-                       FORMATS[guess].name);
+    } else if (guess != READABLE_COUNT && guess != input.format) {
+        builder_printf(out, " The body looks like %s: choose format=%s.",
+                       READABLE_FORMATS[guess].name, READABLE_FORMATS[guess].name);
     }
 }

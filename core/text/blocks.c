@@ -3,92 +3,118 @@
 #include "core/text/deflate.h"
 #include "core/text/render.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
-/* Three blocks and a send buffer fit in a core's second-level cache. No move is under 4 bytes,
- * so no block has over 15 disks. */
-enum { BLOCK_BYTES = 128 * 1024, MAX_DISKS = 15 };
-enum { SLOTS = FORMAT_COUNT * HANOI_RULES_COUNT * MAX_DISKS * 3 * 3 };
+/* Deflated blocks are small and slow to build, so plain ones must not push them out. */
+enum { PLAIN_CAPACITY = 6 << 20, DEFLATED_CAPACITY = 4 << 20 };
 
 struct block_store {
-    format_moves moves[FORMAT_COUNT];
-    _Atomic(block *) slots[SLOTS];
+    cache *plain, *deflated; /* each value is a block's summary, then its bytes */
 };
 
 block_store *blocks_new(void) {
     block_store *store = calloc(1, sizeof *store);
-    for (format_id format = 0; store && format < FORMAT_COUNT; format++) {
-        if (!format_moves_init(&store->moves[format], format)) {
-            free(store);
-            return NULL;
-        }
+    if (store && !((store->plain = cache_new(PLAIN_CAPACITY)) &&
+                   (store->deflated = cache_new(DEFLATED_CAPACITY)))) {
+        blocks_free(store);
+        return NULL;
     }
     return store;
 }
 
 void blocks_free(block_store *store) {
-    for (size_t i = 0; store && i < SLOTS; i++) {
-        free(store->slots[i]);
+    if (store) {
+        cache_free(store->plain);
+        cache_free(store->deflated);
+        free(store);
     }
-    free(store);
 }
 
-const format_moves *blocks_moves(const block_store *store, format_id format) {
-    return &store->moves[format];
-}
-
-uint64_t blocks_max_moves(const block_store *store, format_id format) {
-    return BLOCK_BYTES / format_moves_width(&store->moves[format], 1);
-}
-
-bool blocks_cover(hanoi_task task) {
-    return task.disk == 1 && (task.spares | 1U << task.from | 1U << task.to) == 0xE;
-}
-
-/* Puts a block and its bytes in one allocation. */
-static block *pack(span text, span deflated) {
-    block *made = malloc(sizeof *made + text.size + deflated.size);
-    if (made) {
-        char *bytes = (char *)(made + 1);
-        memcpy(mempcpy(bytes, text.data, text.size), deflated.data, deflated.size);
-        *made = (block){{bytes, text.size},
-                        {bytes + text.size, deflated.size},
-                        (uint32_t)crc32_z(0, (const Bytef *)text.data, text.size)};
+static void copy_stencil(span value, void *context) {
+    block_set *set = context;
+    if ((set->shape = malloc(value.size))) {
+        memcpy(set->shape, value.data, value.size);
     }
-    return made;
 }
 
-static block *build(const format_moves *moves, hanoi_splitter splitter, hanoi_task tower) {
-    size_t max = hanoi_task_length64(splitter, tower) * render_widest_move(moves, tower);
-    char *scratch = malloc(2 * max + DEFLATE_MAX_GROWTH);
-    if (!scratch) {
-        return NULL;
+/* The stencil is kept too, under number 0: it takes longer to make than a small answer. */
+bool blocks_open(block_set *set, block_store *store, const notation *style, int pegs) {
+    builder name = builder_over(set->name, sizeof set->name);
+    builder_add(&name, style->format->name ? style->format->name : style->template);
+    builder_add(&name, "\n");
+    notation_add_labels(&name, style, pegs);
+    set->store = store;
+    set->format = style->format;
+    set->shape = NULL;
+    set->key = (cache_key){{name.data, name.size}, span_hash((span){name.data, name.size}), 0};
+    if (!cache_find(store->plain, &set->key, copy_stencil, set) &&
+        (set->shape = stencil_new(style, pegs))) {
+        cache_add(store->plain, &set->key, (span){(const char *)set->shape, set->shape->size});
     }
+    return set->shape != NULL;
+}
+
+void blocks_close(block_set *set) {
+    free(set->shape);
+}
+
+/* Writes the block's summary and bytes at the start of `scratch`, whose second half is for its
+ * text. Returns their size, or 0 when out of memory. */
+static size_t build(const block_set *set, block which, char *scratch, size_t half) {
     renderer out;
-    render_init(&out, moves, splitter, scratch);
-    render_task(&out, tower);
-    span text = {scratch, out.size};
-    span deflated = {scratch + max, deflate_piece(text, DEFLATE_SMALL, scratch + max)};
-    block *made = deflated.size > 0 ? pack(text, deflated) : NULL;
-    free(scratch);
-    return made;
+    render_init(&out, set->shape, which.splitter, NULL, scratch + half);
+    render_task(&out, which.tower);
+    span text = span_after((span){out.output, out.size},
+                           which.is_first ? strlen(set->format->separator) : 0);
+    block_summary summary = {(uint32_t)text.size, 0, 0};
+    size_t size;
+    if (which.is_deflated) {
+        summary.crc = (uint32_t)crc32_z(0, (const Bytef *)text.data, text.size);
+        summary.crc_shift = (uint32_t)crc32_combine_gen((z_off_t)text.size);
+        size = deflate_piece(text, DEFLATE_SMALL, scratch + sizeof summary);
+    } else {
+        size = span_drain(&text, scratch + sizeof summary, text.size);
+    }
+    memcpy(scratch, &summary, sizeof summary);
+    return size > 0 ? sizeof summary + size : 0;
 }
 
-const block *blocks_get(block_store *store, format_id format, hanoi_splitter splitter,
-                        hanoi_task tower) {
-    size_t size = (format * HANOI_RULES_COUNT + splitter.rules) * MAX_DISKS + tower.count - 1;
-    _Atomic(block *) *slot = &store->slots[(size * 3 + tower.from - 1) * 3 + tower.to - 1];
-    block *found = atomic_load(slot);
-    if (found) {
-        return found;
+typedef struct {
+    size_t first, max;
+    char *out;
+    block_copy *copy;
+} order;
+
+static void copy_block(span value, void *context) {
+    const order *wanted = context;
+    span rest = span_after(value, sizeof(block_summary) + wanted->first);
+    memcpy(&wanted->copy->summary, value.data, sizeof(block_summary));
+    wanted->copy->size = span_drain(&rest, wanted->out, wanted->max);
+    wanted->copy->is_last = rest.size == 0;
+}
+
+bool blocks_copy(const block_set *set, block which, size_t first, char *out, size_t max,
+                 block_copy *copy) {
+    cache *store = which.is_deflated ? set->store->deflated : set->store->plain;
+    cache_key key = set->key;
+    key.number =
+        stencil_identify(set->shape, which.tower) << 8 | which.splitter.rules << 1 | which.is_first;
+    order wanted = {first, max, out, copy};
+    copy->was_built = !cache_find(store, &key, copy_block, &wanted);
+    if (!copy->was_built) {
+        return true;
     }
-    block *made = build(&store->moves[format], splitter, tower);
-    if (made && !atomic_compare_exchange_strong(slot, &found, made)) {
-        free(made); /* another thread was first */
-        return found;
+    size_t half = hanoi_task_length64(which.splitter, which.tower) *
+                      stencil_widest(set->shape, which.tower, 0) +
+                  sizeof(block_summary) + DEFLATE_MAX_GROWTH;
+    char *scratch = malloc(2 * half);
+    span value = {scratch, scratch ? build(set, which, scratch, half) : 0};
+    if (value.size > 0) {
+        cache_add(store, &key, value);
+        copy_block(value, &wanted);
     }
-    return made;
+    free(scratch);
+    return value.size > 0;
 }

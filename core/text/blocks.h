@@ -1,16 +1,14 @@
-/* A block is the text of a small tower on pegs 1 to 3, both plain and deflated. There are six for
- * each size, rule and format. Each is built on first use and never changes, so threads share
- * them without a lock and nothing is evicted. */
+/* A block is the text of a tower, up to about 128 KiB, either plain or deflated. Blocks are built
+ * on first use and kept in caches that all threads share. A reader only ever copies from one, so a
+ * client that stalls pins none. */
 #ifndef CORE_TEXT_BLOCKS_H
 #define CORE_TEXT_BLOCKS_H
 
-#include "core/text/format.h"
+#include "core/base/cache.h"
+#include "core/text/stencil.h"
 
-typedef struct {
-    span text;
-    span deflated; /* a piece, as in deflate.h */
-    uint32_t crc;  /* of the text */
-} block;
+/* Three blocks and a send buffer fit in a core's second-level cache. */
+enum { BLOCK_BYTES = 128 * 1024 };
 
 typedef struct block_store block_store;
 
@@ -18,16 +16,39 @@ typedef struct block_store block_store;
 block_store *blocks_new(void);
 void blocks_free(block_store *store);
 
-const format_moves *blocks_moves(const block_store *store, format_id format);
+/* The blocks of one notation, for one reader. */
+typedef struct {
+    block_store *store;
+    const format *format;
+    stencil *shape;
+    cache_key key; /* its text points to `name` */
+    char name[NOTATION_MAX_TEMPLATE + HANOI_MAX_PEGS * (NOTATION_MAX_LABEL + 1) + 16];
+} block_set;
 
-/* The most moves in a block of this format. */
-uint64_t blocks_max_moves(const block_store *store, format_id format);
+/* Returns false when out of memory. Close the set either way. */
+bool blocks_open(block_set *set, block_store *store, const notation *style, int pegs);
+void blocks_close(block_set *set);
 
-/* Whether a task of no more moves than that has a block. */
-bool blocks_cover(hanoi_task task);
+typedef struct {
+    hanoi_splitter splitter;
+    hanoi_task tower;
+    bool is_first;    /* in its document, so that it has no separator in front */
+    bool is_deflated; /* to a piece, as in deflate.h */
+} block;
 
-/* The block of such a task, or NULL when out of memory. */
-const block *blocks_get(block_store *store, format_id format, hanoi_splitter splitter,
-                        hanoi_task tower);
+typedef struct {
+    uint32_t text_size, crc, crc_shift; /* if it is deflated; the last is for crc32_combine_op */
+} block_summary;
+
+typedef struct {
+    size_t size;
+    bool is_last;   /* it reaches the block's end */
+    bool was_built; /* for this copy, which took far longer for it */
+    block_summary summary;
+} block_copy;
+
+/* Copies up to `max` bytes of a block, from byte `first`. Returns false when out of memory. */
+bool blocks_copy(const block_set *set, block which, size_t first, char *out, size_t max,
+                 block_copy *copy);
 
 #endif

@@ -1,77 +1,54 @@
 #include "core/text/body.h"
 
-#include "core/base/builder.h"
 #include "core/text/render.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 
+/* Within a block's worth of moves, a step gains fewer digits than this. */
+enum { STEP_GROWTH = 6 };
+
 struct body {
-    block_store *blocks;
-    format_id format;
-    const format_moves *moves;
+    const block_set *blocks;
     hanoi_splitter splitter;
     hanoi_cursor *cursor;
-    uint64_t moves_left, moves_read, bytes_left;
-    span pending; /* goes out before anything else: the opening, a block or `held` */
-    span closing;
-    size_t skip; /* bytes to drop from the next move: its separator, or up to a range's start */
-    char held[FORMAT_MAX_MOVE];
+    uint64_t size, bytes_left, moves_left, moves_read;
+    span opening, closing; /* what is left of them */
+    size_t skip; /* bytes to drop from the next task: those read, or before the body's start */
+    char opening_text[24];
+    step_counter step;
 };
 
-static hanoi_cursor *open_cursor(window moves) {
-    hanoi_cursor *cursor = hanoi_cursor_new(moves.plan);
-    if (cursor) {
-        hanoi_cursor_seek(cursor, moves.offset, NULL);
-    }
-    return cursor;
-}
-
-/* Adds a byte for each digit of a disk's number after its first. */
-static bool count_extra_digits(window moves, uint64_t *size) {
-    hanoi_cursor *cursor = open_cursor(moves);
-    if (!cursor) {
-        return false;
-    }
-    for (uint64_t left = moves.count; left > 0; hanoi_cursor_skip(cursor)) {
-        hanoi_task task;
-        left -= hanoi_cursor_peek(cursor, left, &task);
-        for (int disk = 10; disk <= HANOI_MAX_DISKS; disk *= 10) {
-            *size += hanoi_task_moves_from_disk(moves.plan->splitter, task, disk);
-        }
-    }
-    hanoi_cursor_free(cursor);
-    return true;
-}
-
-body *body_new(block_store *blocks, format_id format, window moves) {
-    const format_info *info = &FORMATS[format];
+body *body_new(const block_set *blocks, window moves) {
+    const format *layout = blocks->format;
     body *text = malloc(sizeof *text);
     if (!text) {
         return NULL;
     }
-    *text = (body){.blocks = blocks,
-                   .format = format,
-                   .moves = blocks_moves(blocks, format),
-                   .splitter = moves.plan->splitter,
-                   .cursor = open_cursor(moves),
-                   .moves_left = moves.count,
-                   .closing = span_of(info->closing),
-                   .skip = moves.count > 0 ? strlen(info->separator) : 0};
-    builder opening = builder_over(text->held, sizeof text->held);
-    builder_add(&opening, info->opening);
-    if (info->counted) {
+    memset(text, 0, offsetof(body, step.digits));
+    text->blocks = blocks;
+    text->splitter = moves.plan->splitter;
+    text->cursor = window_open(moves);
+    text->moves_left = moves.count;
+    text->skip = moves.count > 0 ? strlen(layout->separator) : 0;
+    builder opening = builder_over(text->opening_text, sizeof text->opening_text);
+    builder_add(&opening, layout->opening);
+    if (layout->counted) {
         builder_add_number(&opening, moves.count);
         builder_add(&opening, "\n");
     }
-    text->pending = (span){opening.data, opening.size};
-    text->bytes_left = opening.size + moves.count * format_moves_width(text->moves, 1) -
-                       text->skip + text->closing.size;
-    if (!text->cursor || (info->names_disk && !count_extra_digits(moves, &text->bytes_left))) {
+    text->opening = (span){opening.data, opening.size};
+    text->closing = span_of(layout->closing);
+    text->size = opening.size + text->closing.size - text->skip;
+    if (blocks->shape->names_step && moves.count > 0) {
+        window_first_step(moves, &text->step);
+    }
+    if (!text->cursor || !window_measure(moves, blocks->shape, &text->size)) {
         body_free(text);
         return NULL;
     }
+    text->bytes_left = text->size;
     return text;
 }
 
@@ -83,7 +60,7 @@ void body_free(body *text) {
 }
 
 uint64_t body_size(const body *text) {
-    return text->bytes_left;
+    return text->size;
 }
 
 uint64_t body_moves_read(const body *text) {
@@ -91,13 +68,13 @@ uint64_t body_moves_read(const body *text) {
 }
 
 void body_narrow(body *text, uint64_t first, uint64_t size) {
-    size_t in_opening = MIN(first, text->pending.size), width = text->moves->width;
+    size_t in_opening = MIN(first, text->opening.size), width = text->blocks->shape->widest;
     uint64_t into_moves = first - in_opening + text->skip;
-    text->pending = span_after(text->pending, in_opening);
+    text->opening = span_after(text->opening, in_opening);
     text->skip = into_moves % width;
     text->moves_left -= into_moves / width;
     text->moves_left = MIN(text->moves_left, (text->skip + size + width - 1) / width);
-    text->bytes_left = size;
+    text->size = text->bytes_left = size;
     mpz_t distance;
     mpz_init_set_ui(distance, into_moves / width);
     hanoi_cursor_seek(text->cursor, distance, NULL);
@@ -106,62 +83,97 @@ void body_narrow(body *text, uint64_t first, uint64_t size) {
 
 static void pass(body *text, uint64_t moves) {
     hanoi_cursor_skip(text->cursor);
+    text->skip = 0;
     text->moves_left -= moves;
     text->moves_read += moves;
 }
 
-/* Sets the next move aside, because only a part of it is wanted, or fits. */
-static void hold_move(body *text) {
+/* Shows the next task, split until it is no longer than a block. */
+static uint64_t peek(body *text, hanoi_task *task) {
+    uint64_t max_moves =
+        BLOCK_BYTES / (text->blocks->shape->widest + text->blocks->shape->names_disk);
+    return hanoi_cursor_peek(text->cursor, MIN(text->moves_left, max_moves), task);
+}
+
+/* For a move of which only a part is wanted, or fits. */
+static void take_part_of_move(body *text, renderer *out, size_t room) {
+    char whole[STENCIL_MAX_MOVE];
     hanoi_task move;
-    pass(text, hanoi_cursor_peek(text->cursor, 1, &move));
-    size_t size = (size_t)(format_moves_write(text->moves, move, text->held) - text->held);
-    text->pending = span_after((span){text->held, size}, text->skip);
-    text->skip = 0;
+    hanoi_cursor_peek(text->cursor, 1, &move);
+    char *end = stencil_write(out->shape, move, out->step, whole);
+    span rest = span_after((span){whole, (size_t)(end - whole)}, text->skip);
+    size_t size = span_drain(&rest, out->output + out->size, room);
+    out->size += size;
+    text->skip += size;
+    if (rest.size == 0) {
+        pass(text, 1);
+        if (out->step) {
+            step_counter_advance(out->step);
+        }
+    }
 }
 
-static bool take_block(body *text, hanoi_task tower, const block **next) {
-    const block *found = blocks_get(text->blocks, text->format, text->splitter, tower);
-    if (next) {
-        *next = found;
-    } else if (found) {
-        text->pending = span_after(found->text, text->skip);
-        text->skip = 0;
-    }
-    return found != NULL;
-}
-
-/* Takes the next task: as a block if it has one, else as much of it as fits in `room`. A block
- * that is handed over must be wanted whole. */
-static bool take_task(body *text, renderer *out, size_t room, const block **next) {
-    uint64_t max_moves = MIN(text->moves_left, blocks_max_moves(text->blocks, text->format));
-    hanoi_task task;
-    uint64_t length = hanoi_cursor_peek(text->cursor, max_moves, &task);
-    if (blocks_cover(task) && (!next || text->skip == 0)) {
-        pass(text, length);
-        return take_block(text, task, next);
-    }
-    uint64_t fitting = room / render_widest_move(text->moves, task);
+/* Renders as much of the next task as fits. */
+static void take_rendered(body *text, hanoi_task task, uint64_t length, renderer *out,
+                          size_t room) {
+    uint64_t fitting = room / stencil_widest(out->shape, task, text->step.size + STEP_GROWTH);
     if (text->skip > 0 || fitting == 0) {
-        hold_move(text);
+        take_part_of_move(text, out, room);
     } else {
         pass(text, hanoi_cursor_peek(text->cursor, MIN(length, fitting), &task));
         render_task(out, task);
     }
+}
+
+static bool take_block(body *text, hanoi_task tower, uint64_t length, renderer *out, size_t room) {
+    block_copy copy;
+    if (!blocks_copy(text->blocks, (block){text->splitter, .tower = tower}, text->skip,
+                     out->output + out->size, room, &copy)) {
+        return false;
+    }
+    out->size += copy.size;
+    text->skip += copy.size;
+    if (copy.is_last) {
+        pass(text, length);
+    }
     return true;
 }
 
-ssize_t body_read(body *text, char *out, size_t max, const block **next) {
+/* Plain text is worth keeping only for the towers of a 3-peg solution. Others are too varied, and
+ * the renderer is nearly as fast. */
+static bool has_plain_block(hanoi_task tower) {
+    return tower.disk == 1 && (tower.spares | 1U << tower.from | 1U << tower.to) == 0xE;
+}
+
+static ssize_t read_text(body *text, char *out, size_t max, block *next) {
+    const stencil *shape = text->blocks->shape;
     renderer run;
-    render_init(&run, text->moves, text->splitter, out);
-    max = MIN(max, text->bytes_left);
-    while (run.size < max && !(next && *next)) {
-        if (text->pending.size > 0 || text->moves_left == 0) {
-            span *source = text->pending.size > 0 ? &text->pending : &text->closing;
-            run.size += span_drain(source, out + run.size, max - run.size);
-        } else if (!take_task(text, &run, max - run.size, next)) {
+    render_init(&run, shape, text->splitter, shape->names_step ? &text->step : NULL, out);
+    run.size = span_drain(&text->opening, out, max);
+    while (run.size < max && text->moves_left > 0) {
+        hanoi_task task;
+        uint64_t length = peek(text, &task);
+        bool recurs = length > 1 && !shape->names_step;
+        if (recurs && next) {
+            *next = (block){text->splitter, task, .is_first = text->skip > 0, .is_deflated = true};
+            pass(text, length);
+            return (ssize_t)run.size;
+        }
+        if (!recurs || !has_plain_block(task)) {
+            take_rendered(text, task, length, &run, max - run.size);
+        } else if (!take_block(text, task, length, &run, max - run.size)) {
             return -1;
         }
     }
-    text->bytes_left -= run.size + (next && *next ? (*next)->text.size : 0);
-    return (ssize_t)run.size;
+    return (ssize_t)(run.size + span_drain(&text->closing, out + run.size, max - run.size));
+}
+
+ssize_t body_read(body *text, char *out, size_t max) {
+    ssize_t size = read_text(text, out, MIN(max, text->bytes_left), NULL);
+    text->bytes_left -= (uint64_t)MAX(size, 0);
+    return size;
+}
+
+size_t body_read_run(body *text, char *out, size_t max, block *next) {
+    return (size_t)read_text(text, out, max, next);
 }

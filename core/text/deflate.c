@@ -5,18 +5,19 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-/* A move or two between blocks: zlib's 256 KB of state would cost more than all the rest of a
- * gzip response, and save nothing. */
-enum { MAX_STORED = 64 };
+/* Shorter texts are stored. For a move or two between blocks, setting up zlib's 256 KB of state
+ * would cost more than all the rest of a gzip response. */
+enum { MAX_STORED_SMALL = 64, MAX_STORED_FAST = 600 };
 
 static size_t store(span text, char *out) {
-    const unsigned char header[] = {0, (unsigned char)text.size, 0, (unsigned char)~text.size, 255};
+    const unsigned char header[] = {0, (unsigned char)text.size, (unsigned char)(text.size >> 8),
+                                    (unsigned char)~text.size, (unsigned char)(~text.size >> 8)};
     memcpy(mempcpy(out, header, sizeof header), text.data, text.size);
     return sizeof header + text.size;
 }
 
 size_t deflate_piece(span text, deflate_level level, char *out) {
-    if (text.size <= MAX_STORED) {
+    if (text.size <= (level == DEFLATE_FAST ? MAX_STORED_FAST : MAX_STORED_SMALL)) {
         return store(text, out);
     }
     z_stream stream = {.next_in = (const Bytef *)text.data,

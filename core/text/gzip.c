@@ -5,14 +5,15 @@
 #include <sys/param.h>
 #include <zlib.h>
 
-/* About the most text that one read deflates, so that other connections wait under 1 ms. */
-enum { MAX_RUN = 32 * 1024 };
+/* What one read may deflate, so that other connections wait little: about this much of runs, or
+ * one large block, or a few small ones. */
+enum { MAX_RUN = 32 * 1024, MIN_BLOCK_COST = 2 * 1024 };
 
 /* Deflate, with no name, time or flags. */
 static const char HEADER[] = "\x1f\x8b\x08\0\0\0\0\0\0\xff";
 
-void gzip_init(gzip_stream *stream, body *plain) {
-    *stream = (gzip_stream){.plain = plain, .pending = {HEADER, sizeof HEADER - 1}};
+void gzip_init(gzip_stream *stream, const block_set *blocks, body *plain) {
+    *stream = (gzip_stream){blocks, plain, .pending = {HEADER, sizeof HEADER - 1}};
 }
 
 /* An empty last deflate block, then the checksum and the size, low bytes first. */
@@ -26,39 +27,46 @@ static void finish(gzip_stream *stream) {
     stream->ended = true;
 }
 
-/* Deflates the next run into `out` and lines up the block after it. Returns the bytes written,
- * or -1, and takes the run's size off `*allowance`. */
-static ssize_t advance(gzip_stream *stream, char *out, size_t room, size_t *allowance) {
+/* These two return the bytes written, or -1, and add what they deflated to `*work`. */
+static ssize_t write_run(gzip_stream *stream, char *out, size_t room, size_t *work) {
     char run[MAX_RUN];
-    const block *next = NULL;
-    size_t max = MIN(*allowance, room - DEFLATE_MAX_GROWTH), written = 0;
-    ssize_t size = body_read(stream->plain, run, max, &next);
-    if (size > 0) {
-        written = deflate_piece((span){run, (size_t)size}, DEFLATE_FAST, out);
-        stream->crc = (uint32_t)crc32_z(stream->crc, (const Bytef *)run, (size_t)size);
-        stream->size += (uint32_t)size;
-        *allowance -= (size_t)size;
-    }
-    if (size < 0 || (size > 0 && written == 0)) {
-        return -1;
-    }
-    if (next) {
-        stream->pending = next->deflated;
-        stream->crc = (uint32_t)crc32_combine(stream->crc, next->crc, (z_off_t)next->text.size);
-        stream->size += (uint32_t)next->text.size;
-    } else if ((size_t)size < max) {
+    size_t max = MIN(MAX_RUN - *work, room - DEFLATE_MAX_GROWTH);
+    span text = {run, body_read_run(stream->plain, run, max, &stream->next)};
+    size_t written = text.size > 0 ? deflate_piece(text, DEFLATE_FAST, out) : 0;
+    stream->crc = (uint32_t)crc32_z(stream->crc, (const Bytef *)run, text.size);
+    stream->size += (uint32_t)text.size;
+    *work += text.size;
+    if (text.size < max && !stream->next.is_deflated) {
         finish(stream);
     }
-    return (ssize_t)written;
+    return text.size > 0 && written == 0 ? -1 : (ssize_t)written;
+}
+
+static ssize_t write_block(gzip_stream *stream, char *out, size_t room, size_t *work) {
+    block_copy copy;
+    if (!blocks_copy(stream->blocks, stream->next, stream->copied, out, room, &copy)) {
+        return -1;
+    }
+    stream->copied += copy.size;
+    *work += copy.was_built ? MAX(copy.summary.text_size, MIN_BLOCK_COST) : 0;
+    if (copy.is_last) {
+        stream->crc =
+            (uint32_t)crc32_combine_op(stream->crc, copy.summary.crc, copy.summary.crc_shift);
+        stream->size += copy.summary.text_size;
+        stream->next.is_deflated = false;
+        stream->copied = 0;
+    }
+    return (ssize_t)copy.size;
 }
 
 ssize_t gzip_read(gzip_stream *stream, char *out, size_t max) {
     if (max < GZIP_MIN_READ) {
         return -1;
     }
-    size_t size = span_drain(&stream->pending, out, max), allowance = MAX_RUN;
-    while (!stream->ended && max - size >= GZIP_MIN_READ && allowance > MAX_RUN / 2) {
-        ssize_t written = advance(stream, out + size, max - size, &allowance);
+    size_t size = span_drain(&stream->pending, out, max), work = 0;
+    while (!stream->ended && max - size >= GZIP_MIN_READ && work < MAX_RUN / 2) {
+        ssize_t written = (stream->next.is_deflated ? write_block : write_run)(stream, out + size,
+                                                                               max - size, &work);
         if (written < 0) {
             return -1;
         }

@@ -1,5 +1,5 @@
-/* A body as one gzip member. Blocks were deflated when they were built, so they are only copied,
- * and their checksums combined. Just the runs between them are deflated as they go out. */
+/* A body as one gzip member. Its towers are blocks, deflated once, so they are only copied, and
+ * their checksums combined. Just the runs between them are deflated as they go out. */
 #ifndef CORE_TEXT_GZIP_H
 #define CORE_TEXT_GZIP_H
 
@@ -9,14 +9,17 @@
 enum { GZIP_MIN_READ = 112 };
 
 typedef struct {
+    const block_set *blocks;
     body *plain;
     uint32_t crc, size; /* of the plain text so far; the size wraps, as gzip's does */
-    span pending;
+    span pending;       /* the header or the trailer */
+    block next;         /* if `is_deflated` */
+    size_t copied;      /* of that block */
     bool ended;
     unsigned char trailer[10];
 } gzip_stream;
 
-void gzip_init(gzip_stream *stream, body *plain);
+void gzip_init(gzip_stream *stream, const block_set *blocks, body *plain);
 
 /* Returns the size read, 0 at the end, or -1 when out of memory or `max` is too small. */
 ssize_t gzip_read(gzip_stream *stream, char *out, size_t max);

@@ -63,15 +63,15 @@ bool parse_move(format_id format, span text, hanoi_attempt *move) {
     if (format_is_json(format)) {
         return from_json(text, move);
     }
-    return take_pattern(&FORMATS[format], &text, move) && text.size == 0;
+    return take_pattern(&READABLE_FORMATS[format], &text, move) && text.size == 0;
 }
 
 bool parse_starts_like(format_id format, span text) {
-    if (FORMATS[format].counted) {
+    if (READABLE_FORMATS[format].counted) {
         size_t digits = span_digits(text);
         span rest = span_trim(span_after(text, digits));
         return digits > 0 && (rest.size == 0 || span_digits(rest) > 0);
     }
     hanoi_attempt move;
-    return take_pattern(&FORMATS[format], &text, &move);
+    return take_pattern(&READABLE_FORMATS[format], &text, &move);
 }

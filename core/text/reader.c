@@ -51,7 +51,7 @@ reader *reader_new(format_id format, reader_callback *on_move, void *context) {
         in->on_move = on_move;
         in->context = context;
         in->line = in->result.line = 1;
-        in->place = FORMATS[format].counted ? BEFORE_COUNT : BEFORE_MOVE;
+        in->place = READABLE_FORMATS[format].counted ? BEFORE_COUNT : BEFORE_MOVE;
         if (format == FORMAT_JSON) {
             in->place = BEFORE_ARRAY;
         }
@@ -74,7 +74,7 @@ static void add_expectation(const reader *in, builder *out) {
         builder_add(out, "the number of moves, alone on the first line");
     } else {
         builder_printf(out, "move %" PRIu64 ", written like \"%s\"", in->result.moves + 1,
-                       FORMATS[in->format].example);
+                       READABLE_FORMATS[in->format].example);
     }
 }
 

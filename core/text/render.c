@@ -2,46 +2,51 @@
 
 #include <string.h>
 
-void render_init(renderer *out, const format_moves *moves, hanoi_splitter splitter, char *output) {
-    out->moves = moves;
+void render_init(renderer *out, const stencil *shape, hanoi_splitter splitter, step_counter *step,
+                 char *output) {
+    out->shape = shape;
+    out->step = step;
     out->splitter = splitter;
     out->output = output;
     out->size = 0;
     out->has_notes = false; /* most renderers see no tower, and need not clear 32 KB */
 }
 
-size_t render_widest_move(const format_moves *moves, hanoi_task task) {
-    return format_moves_width(moves, task.disk + task.count - 1);
-}
-
-/* Equal for two towers exactly when their text is, and never 0. */
-static uint64_t identify(const renderer *out, hanoi_task tower) {
-    uint64_t disk = out->moves->format->names_disk ? tower.disk : 0;
-    return disk << 48 | (uint64_t)tower.count << 32 | (uint64_t)tower.spares << 16 |
-           (uint64_t)tower.from << 8 | tower.to;
-}
-
-void render_task(renderer *out, hanoi_task task) {
-    size_t at = out->size;
-    if (hanoi_task_is_move(task)) {
-        out->size = (size_t)(format_moves_write(out->moves, task, out->output + at) - out->output);
-        return;
+static void render_parts(renderer *out, hanoi_task tower) {
+    hanoi_task parts[HANOI_MAX_PARTS];
+    int count = hanoi_task_split(out->splitter, tower, parts);
+    for (int i = 0; i < count; i++) {
+        render_task(out, parts[i]);
     }
+}
+
+static void render_once(renderer *out, hanoi_task task) {
     if (!out->has_notes) {
         memset(out->notes, 0, sizeof out->notes);
         out->has_notes = true;
     }
-    uint64_t tower = identify(out, task);
-    render_note *note = &out->notes[tower * 0x9E3779B97F4A7C15U >> (64 - RENDER_NOTE_BITS)];
+    size_t at = out->size;
+    uint64_t tower = stencil_identify(out->shape, task);
+    render_note *note = &out->notes[hash_index(tower, RENDER_NOTE_BITS)];
     if (note->tower == tower) {
         memcpy(out->output + at, out->output + note->at, note->size);
         out->size += note->size;
-        return;
+    } else {
+        render_parts(out, task);
+        *note = (render_note){tower, (uint32_t)at, (uint32_t)(out->size - at)};
     }
-    hanoi_task parts[HANOI_MAX_PARTS];
-    int count = hanoi_task_split(out->splitter, task, parts);
-    for (int i = 0; i < count; i++) {
-        render_task(out, parts[i]);
+}
+
+void render_task(renderer *out, hanoi_task task) {
+    if (hanoi_task_is_move(task)) {
+        char *end = stencil_write(out->shape, task, out->step, out->output + out->size);
+        out->size = (size_t)(end - out->output);
+        if (out->step) {
+            step_counter_advance(out->step);
+        }
+    } else if (out->step) {
+        render_parts(out, task);
+    } else {
+        render_once(out, task);
     }
-    *note = (render_note){tower, (uint32_t)at, (uint32_t)(out->size - at)};
 }

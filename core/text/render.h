@@ -1,10 +1,10 @@
 /* A renderer writes tasks as text. Towers recur, so it notes where it wrote each one and copies
  * that text the next time. Its notes point into the output and last only as long as that does:
- * towers on many pegs are too varied to keep. */
+ * towers on many pegs are too varied to keep. Text with steps never recurs. */
 #ifndef CORE_TEXT_RENDER_H
 #define CORE_TEXT_RENDER_H
 
-#include "core/text/format.h"
+#include "core/text/stencil.h"
 
 enum { RENDER_NOTE_BITS = 11 };
 
@@ -14,7 +14,8 @@ typedef struct {
 } render_note;
 
 typedef struct {
-    const format_moves *moves;
+    const stencil *shape;
+    step_counter *step; /* which it advances; NULL if the stencil names none */
     hanoi_splitter splitter;
     char *output;
     size_t size; /* written so far */
@@ -22,10 +23,8 @@ typedef struct {
     render_note notes[1 << RENDER_NOTE_BITS];
 } renderer;
 
-void render_init(renderer *out, const format_moves *moves, hanoi_splitter splitter, char *output);
-
-/* The most bytes that one move of the task takes. */
-size_t render_widest_move(const format_moves *moves, hanoi_task task);
+void render_init(renderer *out, const stencil *shape, hanoi_splitter splitter, step_counter *step,
+                 char *output);
 
 /* Appends the task's moves. The output must have room for them. */
 void render_task(renderer *out, hanoi_task task);

@@ -5,7 +5,7 @@
 
 const route ROUTES[] = {
     {"/solve", METHOD_GET, solve_answer,
-     .takes = TAKES_PUZZLE | TAKES(FORMAT) | TAKES(OFFSET) | TAKES(LIMIT),
+     .takes = TAKES_PUZZLE | TAKES_NOTATION | TAKES(OFFSET) | TAKES(LIMIT),
      .summary = "list the moves", .compresses = true},
     {"/count", METHOD_GET, count_answer, .takes = TAKES_PUZZLE, .summary = "count the moves"},
     {"/state", METHOD_GET, state_answer, .takes = TAKES_PUZZLE | TAKES(STEP),

@@ -1,14 +1,6 @@
 #include "server/api/etag.h"
 
-/* FNV-1a. A tag is only ever compared with others of the same URL. */
-static uint64_t hash(const builder *text) {
-    uint64_t state = 0xCBF29CE484222325U;
-    for (size_t i = 0; i < text->size; i++) {
-        state = (state ^ (unsigned char)text->data[i]) * 0x100000001B3U;
-    }
-    return state;
-}
-
+/* A tag is only ever compared with others of the same URL. */
 static uint64_t fingerprint(const request *asked, const query *parsed) {
     /* Raise this in a release that corrects an answer, so that caches drop the wrong one. */
     static const char REVISION[] = "1";
@@ -22,7 +14,7 @@ static uint64_t fingerprint(const request *asked, const query *parsed) {
         builder_add(&out, "&");
         builder_add_count(&out, counts[i]);
     }
-    return hash(&out);
+    return span_hash((span){text, out.size});
 }
 
 /* The gzip bytes depend on zlib's version, so their tag is weak. */

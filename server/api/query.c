@@ -1,5 +1,8 @@
 #include "server/api/query.h"
 
+#include "server/api/stacks.h"
+
+#include <ctype.h>
 #include <string.h>
 
 static const struct {
@@ -10,9 +13,12 @@ static const struct {
     {"to", "the peg that it goes to (default the last)"},
     {"pegs", "the number of pegs, from 3 (the default) to 9"},
     {"rules", "classic (the default), adjacent or cyclic"},
-    {"start", "a position in place of from: each disk's peg, smallest first, as in 221"},
+    {"start", "a position in place of from: each disk's peg, smallest first, as in 221,\n          "
+              "    or each peg's disks, as in [[3],[2,1],[]]"},
     {"goal", "a position in place of to"},
-    {"format", "json, ndjson, jungol, korean, english or baekjoon"},
+    {"format", "json, ndjson, jungol, korean, english, baekjoon or triples"},
+    {"template", "one move in place of format, as in '{step}. disk {disk}: {from} -> {to}'"},
+    {"labels", "the pegs' names, as in A,B,C"},
     {"offset", "moves to skip"},
     {"limit", "the most moves to give"},
     {"step", "moves made (default 0)"},
@@ -65,58 +71,77 @@ static bool sort_field(input *in, field given, unsigned takes) {
             in->error, PROBLEM_CONFLICTING_PARAMETERS, PARAMETERS[found].name,
             "%s is given more than once. Give it once.", PARAMETERS[found].name);
     }
-    in->values[found] = value;
+    in->values[found] = found == PARAMETER_TEMPLATE ? given.value : value; /* its spaces count */
     return true;
+}
+
+static bool refuse_both(const input *in, parameter first, parameter second) {
+    return problem_in_parameter(in->error, PROBLEM_CONFLICTING_PARAMETERS, PARAMETERS[second].name,
+                                "Give %s or %s, not both.", PARAMETERS[first].name,
+                                PARAMETERS[second].name);
+}
+
+/* Holds a number that `name` implies to the one known so far, which is negative if none is. */
+static bool agree(const input *in, parameter name, const char *things, int implied, int *known,
+                  parameter direct) {
+    if (*known >= 0 && *known != implied) {
+        parameter other = name == PARAMETER_START ? PARAMETER_GOAL : PARAMETER_START;
+        parameter source = has(in, direct) ? direct : other;
+        return problem_in_parameter(
+            in->error, PROBLEM_CONFLICTING_PARAMETERS, PARAMETERS[name].name,
+            "The number of %s is %d by %s but %d by %s. Make them agree.", things, implied,
+            PARAMETERS[name].name, *known, PARAMETERS[source].name);
+    }
+    *known = implied;
+    return true;
+}
+
+/* Stacks give the number of pegs, which all other values depend on, so they are read first. */
+static bool read_stacks(const input *in, parameter name, hanoi_puzzle *puzzle, uint8_t *position) {
+    int pegs, disks;
+    return !stacks_are_given(in->values[name]) ||
+           (stacks_read(field_of(in, name), position, &pegs, &disks, in->error) &&
+            agree(in, name, "pegs", pegs, &puzzle->pegs, PARAMETER_PEGS) &&
+            agree(in, name, "disks", disks, &puzzle->disks, PARAMETER_N));
+}
+
+/* Reads `start` or `goal` if it is given, and is not stacks. */
+static bool read_position(const input *in, parameter name, parameter instead_of,
+                          hanoi_puzzle *puzzle, uint8_t *position) {
+    int disks;
+    if (has(in, name) && has(in, instead_of)) {
+        return refuse_both(in, instead_of, name);
+    }
+    return !has(in, name) || stacks_are_given(in->values[name]) ||
+           (value_position(field_of(in, name), puzzle->pegs, position, &disks, in->error) &&
+            agree(in, name, "disks", disks, &puzzle->disks, PARAMETER_N));
 }
 
 static bool read_board(const input *in, hanoi_puzzle *puzzle) {
     int rules = HANOI_CLASSIC;
-    puzzle->pegs = HANOI_MIN_PEGS;
+    puzzle->pegs = puzzle->disks = -1;
     if (!value_number(field_of(in, PARAMETER_PEGS), HANOI_MIN_PEGS, HANOI_MAX_PEGS, &puzzle->pegs,
                       in->error) ||
         !value_keyword(field_of(in, PARAMETER_RULES), RULE_NAMES, HANOI_RULES_COUNT, &rules,
-                       in->error)) {
+                       in->error) ||
+        !value_number(field_of(in, PARAMETER_N), 0, HANOI_MAX_DISKS, &puzzle->disks, in->error) ||
+        !read_stacks(in, PARAMETER_START, puzzle, puzzle->start) ||
+        !read_stacks(in, PARAMETER_GOAL, puzzle, puzzle->goal)) {
         return false;
     }
+    puzzle->pegs = puzzle->pegs < 0 ? HANOI_MIN_PEGS : puzzle->pegs;
     puzzle->rules = (hanoi_rules)rules;
     return rules == HANOI_CLASSIC || puzzle->pegs == 3 ||
            problem_in_parameter(in->error, PROBLEM_CONFLICTING_PARAMETERS, "rules",
                                 "rules=%s needs pegs=3. Leave out one of them.", RULE_NAMES[rules]);
 }
 
-/* Reads `start` or `goal`, if given, and holds it to the number of disks known so far. */
-static bool read_position(const input *in, parameter name, parameter instead_of,
-                          hanoi_puzzle *puzzle, uint8_t *position) {
-    int disks;
-    if (!has(in, name)) {
-        return true;
-    }
-    if (has(in, instead_of)) {
-        return problem_in_parameter(in->error, PROBLEM_CONFLICTING_PARAMETERS,
-                                    PARAMETERS[name].name, "Give %s or %s, not both.",
-                                    PARAMETERS[instead_of].name, PARAMETERS[name].name);
-    }
-    if (!value_position(field_of(in, name), puzzle->pegs, position, &disks, in->error)) {
-        return false;
-    }
-    if (puzzle->disks >= 0 && puzzle->disks != disks) {
-        return problem_in_parameter(
-            in->error, PROBLEM_CONFLICTING_PARAMETERS, PARAMETERS[name].name,
-            "The number of disks is %d by %s but %d by %s. Make them agree.", disks,
-            PARAMETERS[name].name, puzzle->disks, has(in, PARAMETER_N) ? "n" : "start");
-    }
-    puzzle->disks = disks;
-    return true;
-}
-
 static bool read_puzzle(const input *in, hanoi_puzzle *puzzle) {
-    puzzle->disks = -1;
     if (!read_board(in, puzzle)) {
         return false;
     }
     int from = 1, to = puzzle->pegs;
-    if (!value_number(field_of(in, PARAMETER_N), 0, HANOI_MAX_DISKS, &puzzle->disks, in->error) ||
-        !value_peg(field_of(in, PARAMETER_FROM), puzzle->pegs, &from, in->error) ||
+    if (!value_peg(field_of(in, PARAMETER_FROM), puzzle->pegs, &from, in->error) ||
         !value_peg(field_of(in, PARAMETER_TO), puzzle->pegs, &to, in->error) ||
         !read_position(in, PARAMETER_START, PARAMETER_FROM, puzzle, puzzle->start) ||
         !read_position(in, PARAMETER_GOAL, PARAMETER_TO, puzzle, puzzle->goal)) {
@@ -140,16 +165,24 @@ static bool read_puzzle(const input *in, hanoi_puzzle *puzzle) {
     return true;
 }
 
-static bool read_format(const input *in, format_id *format) {
+static bool read_notation(const input *in, int pegs, notation *style) {
     const char *names[FORMAT_COUNT];
-    for (format_id each = 0; each < FORMAT_COUNT; each++) {
-        names[each] = FORMATS[each].name;
+    for (size_t i = 0; i < FORMAT_COUNT; i++) {
+        names[i] = FORMATS[i].name;
     }
-    int chosen = FORMAT_JSON;
-    bool valid =
-        value_keyword(field_of(in, PARAMETER_FORMAT), names, FORMAT_COUNT, &chosen, in->error);
-    *format = (format_id)chosen;
-    return valid;
+    int chosen = -1;
+    *style = (notation){0};
+    if (!value_keyword(field_of(in, PARAMETER_FORMAT), names, FORMAT_COUNT, &chosen, in->error)) {
+        return false;
+    }
+    if (chosen >= 0 && has(in, PARAMETER_TEMPLATE)) {
+        return refuse_both(in, PARAMETER_FORMAT, PARAMETER_TEMPLATE);
+    }
+    if (chosen >= 0) {
+        notation_set_format(style, &FORMATS[chosen]);
+    }
+    return value_template(field_of(in, PARAMETER_TEMPLATE), style, in->error) &&
+           value_labels(field_of(in, PARAMETER_LABELS), pegs, style, in->error);
 }
 
 bool query_parse(query *parsed, const request *asked, problem *error) {
@@ -160,7 +193,8 @@ bool query_parse(query *parsed, const request *asked, problem *error) {
         }
     }
     parsed->has_limit = has(&in, PARAMETER_LIMIT);
-    return read_puzzle(&in, &parsed->puzzle) && read_format(&in, &parsed->format) &&
+    return read_puzzle(&in, &parsed->puzzle) &&
+           read_notation(&in, parsed->puzzle.pegs, &parsed->notation) &&
            value_count(field_of(&in, PARAMETER_OFFSET), &parsed->offset, error) &&
            value_count(field_of(&in, PARAMETER_LIMIT), &parsed->limit, error) &&
            value_count(field_of(&in, PARAMETER_STEP), &parsed->step, error);
@@ -187,6 +221,31 @@ static void write_end(builder *out, const uint8_t *position, int disks, paramete
     value_write_position(out, position, tower ? 1 : disks);
 }
 
+static void write_text(builder *out, parameter name, const char *text) {
+    write_name(out, name);
+    for (; *text; text++) {
+        if (isalnum((unsigned char)*text) || strchr("-._~", *text)) {
+            builder_add_span(out, (span){text, 1});
+        } else {
+            builder_printf(out, "%%%02X", (unsigned char)*text);
+        }
+    }
+}
+
+static void write_notation(builder *out, const notation *style, int pegs) {
+    if (style->format && !style->format->name) {
+        write_text(out, PARAMETER_TEMPLATE, style->template);
+    } else if (style->format && style->format != FORMATS) {
+        write_text(out, PARAMETER_FORMAT, style->format->name);
+    }
+    if (style->has_labels) {
+        char labels[sizeof style->labels];
+        builder list = builder_over(labels, sizeof labels);
+        notation_add_labels(&list, style, pegs);
+        write_text(out, PARAMETER_LABELS, labels);
+    }
+}
+
 void query_write(const query *parsed, builder *out) {
     const hanoi_puzzle *puzzle = &parsed->puzzle;
     builder_add(out, "n=");
@@ -203,8 +262,5 @@ void query_write(const query *parsed, builder *out) {
         write_name(out, PARAMETER_RULES);
         builder_add(out, RULE_NAMES[puzzle->rules]);
     }
-    if (parsed->format != FORMAT_JSON) {
-        write_name(out, PARAMETER_FORMAT);
-        builder_add(out, FORMATS[parsed->format].name);
-    }
+    write_notation(out, &parsed->notation, puzzle->pegs);
 }

@@ -2,7 +2,7 @@
 #ifndef SERVER_API_QUERY_H
 #define SERVER_API_QUERY_H
 
-#include "core/text/format.h"
+#include "core/text/notation.h"
 #include "server/api/values.h"
 #include "server/message/route.h"
 
@@ -15,6 +15,8 @@ typedef enum {
     PARAMETER_START,
     PARAMETER_GOAL,
     PARAMETER_FORMAT,
+    PARAMETER_TEMPLATE,
+    PARAMETER_LABELS,
     PARAMETER_OFFSET,
     PARAMETER_LIMIT,
     PARAMETER_STEP,
@@ -24,13 +26,14 @@ typedef enum {
 /* Sets of parameters. */
 #define TAKES(name) (1U << PARAMETER_##name)
 #define TAKES_PUZZLE (TAKES(FORMAT) - 1)
+#define TAKES_NOTATION (TAKES(FORMAT) | TAKES(TEMPLATE) | TAKES(LABELS))
 
 /* Enough for what query_write writes, with a window after it. */
-enum { QUERY_MAX_WRITTEN = 2 * HANOI_MAX_DISKS + COUNT_MAX_DIGITS + 128 };
+enum { QUERY_MAX_WRITTEN = 2 * HANOI_MAX_DISKS + 3 * sizeof(notation) + COUNT_MAX_DIGITS + 128 };
 
 typedef struct {
     hanoi_puzzle puzzle;
-    format_id format;
+    notation notation; /* with no format unless one, or a template, was given */
     move_count offset, limit, step;
     bool has_limit;
 } query;
@@ -41,7 +44,7 @@ bool query_parse(query *parsed, const request *asked, problem *error);
 /* Adds a line for each parameter in the set, as a flag. */
 void query_help(unsigned takes, builder *out);
 
-/* Writes the puzzle and the format as a query, the same for every way of spelling them. */
+/* Writes the puzzle and the notation as a query, the same for every way of spelling them. */
 void query_write(const query *parsed, builder *out);
 
 #endif

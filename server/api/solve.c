@@ -15,12 +15,13 @@ typedef struct {
     api *shared;
     hanoi_plan *plan;
     body *text;
-    gzip_stream gzip;
     bool is_stream;
+    gzip_stream gzip;
+    block_set blocks;
 } download;
 
 static ssize_t read_plain(void *state, char *out, size_t max) {
-    return body_read(((download *)state)->text, out, max, NULL);
+    return body_read(((download *)state)->text, out, max);
 }
 
 static ssize_t read_gzip(void *state, char *out, size_t max) {
@@ -36,6 +37,7 @@ static void free_download(void *state) {
         sending->shared->moves_sent += body_moves_read(sending->text);
     }
     body_free(sending->text);
+    blocks_close(&sending->blocks);
     hanoi_plan_free(sending->plan);
     free(sending);
 }
@@ -124,10 +126,12 @@ static bool admit_long_body(const request *asked, download *sending, reply *out)
 
 static bool send_window(const request *asked, const query *parsed, download *sending, reply *out) {
     window moves = window_of(parsed, sending->plan);
-    if (moves.count > sending->shared->limits.max_moves) {
-        return refuse_window(parsed, moves, sending->shared->limits.max_moves, &out->problem);
+    const stencil *shape = sending->blocks.shape;
+    uint64_t max = MIN(sending->shared->limits.max_moves, window_max_moves(shape, sending->plan));
+    if (moves.count > max) {
+        return refuse_window(parsed, moves, max, &out->problem);
     }
-    body *text = sending->text = body_new(sending->shared->blocks, parsed->format, moves);
+    body *text = sending->text = body_new(&sending->blocks, moves);
     if (!text) {
         return problem_no_memory(&out->problem);
     }
@@ -135,15 +139,15 @@ static bool send_window(const request *asked, const query *parsed, download *sen
                    !headers_have(&asked->headers, HEADER_RANGE);
     etag tag = etag_of(asked, parsed, gzipped);
     if (!etag_check(asked, tag, out) ||
-        (!FORMATS[parsed->format].names_disk && !apply_range(asked, tag, text, out)) ||
+        (stencil_is_even(shape) && !apply_range(asked, tag, text, out)) ||
         (body_size(text) > LONG_BODY && !admit_long_body(asked, sending, out))) {
         return false;
     }
     add_paging(parsed, moves, out);
-    out->content_type = FORMATS[parsed->format].content_type;
+    out->content_type = parsed->notation.format->content_type;
     out->body.size = gzipped ? REPLY_UNKNOWN_SIZE : body_size(text);
     out->body.read = gzipped ? read_gzip : read_plain;
-    gzip_init(&sending->gzip, text);
+    gzip_init(&sending->gzip, &sending->blocks, text);
     if (gzipped && out->status != 304) {
         reply_add(out, "Content-Encoding", "gzip");
     }
@@ -155,11 +159,18 @@ bool solve_answer(request *asked, reply *out) {
     if (!query_parse(&parsed, asked, &out->problem)) {
         return false;
     }
+    if (!parsed.notation.format) {
+        notation_set_format(&parsed.notation, FORMATS);
+    }
     download *sending = malloc(sizeof *sending);
     if (!sending) {
         return problem_no_memory(&out->problem);
     }
     *sending = (download){asked->context, .plan = api_plan(asked, &parsed.puzzle, out)};
     reply_set_body(out, (reply_body){.free = free_download, .state = sending});
-    return sending->plan && send_window(asked, &parsed, sending, out);
+    return sending->plan &&
+           (blocks_open(&sending->blocks, sending->shared->blocks, &parsed.notation,
+                        parsed.puzzle.pegs) ||
+            problem_no_memory(&out->problem)) &&
+           send_window(asked, &parsed, sending, out);
 }

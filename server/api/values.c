@@ -1,10 +1,7 @@
 #include "server/api/values.h"
 
 #include <ctype.h>
-
-#define INVALID(given, error, format, ...)                                                         \
-    problem_in_parameter(error, PROBLEM_INVALID_PARAMETER, (given).name.data, "%s must " format,   \
-                         (given).name.data, __VA_ARGS__)
+#include <errno.h>
 
 static bool read_within(span text, int min, int max, int *number) {
     uint64_t value;
@@ -17,7 +14,7 @@ static bool read_within(span text, int min, int max, int *number) {
 
 bool value_number(field given, int min, int max, int *number, problem *error) {
     return given.value.size == 0 || read_within(given.value, min, max, number) ||
-           INVALID(given, error, "be a whole number from %d to %d.", min, max);
+           VALUE_MUST(given, error, "be a whole number from %d to %d.", min, max);
 }
 
 static bool read_peg(span text, int pegs, int *peg) {
@@ -31,7 +28,7 @@ static bool read_peg(span text, int pegs, int *peg) {
 
 bool value_peg(field given, int pegs, int *peg, problem *error) {
     return given.value.size == 0 || read_peg(given.value, pegs, peg) ||
-           INVALID(given, error, "be a peg from 1 to %d.", pegs);
+           VALUE_MUST(given, error, "be a peg from 1 to %d.", pegs);
 }
 
 bool value_keyword(field given, const char *const *words, int count, int *index, problem *error) {
@@ -49,7 +46,7 @@ bool value_keyword(field given, const char *const *words, int count, int *index,
         builder_add(&out, i == 0 ? "" : i < count - 1 ? ", " : " or ");
         builder_add(&out, words[i]);
     }
-    return INVALID(given, error, "be %s.", choices);
+    return VALUE_MUST(given, error, "be %s.", choices);
 }
 
 bool value_count(field given, move_count *count, problem *error) {
@@ -58,8 +55,8 @@ bool value_count(field given, move_count *count, problem *error) {
         text = span_after(text, 1);
     }
     if (span_digits(text) < text.size || text.size > COUNT_MAX_DIGITS) {
-        return INVALID(given, error, "be a whole number from 0, in at most %d decimal digits.",
-                       COUNT_MAX_DIGITS);
+        return VALUE_MUST(given, error, "be a whole number from 0, in at most %d decimal digits.",
+                          COUNT_MAX_DIGITS);
     }
     unsigned char digits[COUNT_MAX_DIGITS];
     for (size_t i = 0; i < text.size; i++) {
@@ -89,17 +86,38 @@ bool value_position(field given, int pegs, uint8_t *position, int *disks, proble
     for (*disks = 0; rest.size > 0 || dangling; ++*disks) {
         int peg;
         if (*disks == HANOI_MAX_DISKS) {
-            return INVALID(given, error, "have at most %d disks.", HANOI_MAX_DISKS);
+            return VALUE_MUST(given, error, "have at most %d disks.", HANOI_MAX_DISKS);
         }
         if (!read_peg(take_item(&rest, *delimiter), pegs, &peg)) {
-            return INVALID(given, error,
-                           "give each disk, smallest first, a peg from 1 to %d, as in 221. "
-                           "Check disk %d.",
-                           pegs, *disks + 1);
+            return VALUE_MUST(given, error,
+                              "give each disk, smallest first, a peg from 1 to %d, as in 221. "
+                              "Check disk %d.",
+                              pegs, *disks + 1);
         }
         position[*disks] = (uint8_t)peg;
     }
     return true;
+}
+
+static bool refuse(field given, const builder *fault, problem *error) {
+    return errno == ENOMEM ? problem_no_memory(error)
+                           : VALUE_MUST(given, error, "%s.", fault->data);
+}
+
+bool value_template(field given, notation *style, problem *error) {
+    char text[2 * NOTATION_MAX_TEMPLATE];
+    builder fault = builder_over(text, sizeof text);
+    errno = 0;
+    return given.value.size == 0 || notation_set_template(style, given.value, &fault) ||
+           refuse(given, &fault, error);
+}
+
+bool value_labels(field given, int pegs, notation *style, problem *error) {
+    char text[128];
+    builder fault = builder_over(text, sizeof text);
+    errno = 0;
+    return given.value.size == 0 || notation_set_labels(style, given.value, pegs, &fault) ||
+           refuse(given, &fault, error);
 }
 
 void value_write_position(builder *out, const uint8_t *position, int disks) {

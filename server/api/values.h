@@ -5,7 +5,7 @@
 #define SERVER_API_VALUES_H
 
 #include "core/base/count.h"
-#include "core/puzzle/puzzle.h"
+#include "core/text/notation.h"
 #include "server/message/request.h"
 
 /* A number of up to COUNT_MAX_DIGITS digits. It points into itself, so it must not be copied. */
@@ -13,6 +13,11 @@ typedef struct {
     mpz_t value; /* read-only */
     mp_limb_t limbs[COUNT_MAX_DIGITS / 19 + 2];
 } move_count;
+
+/* Says what the value must be or do, and returns false. */
+#define VALUE_MUST(given, error, format, ...)                                                      \
+    problem_in_parameter(error, PROBLEM_INVALID_PARAMETER, (given).name.data, "%s must " format,   \
+                         (given).name.data, __VA_ARGS__)
 
 bool value_number(field given, int min, int max, int *number, problem *error);
 
@@ -27,6 +32,9 @@ bool value_count(field given, move_count *count, problem *error);
 
 /* 221, 2,2,1 or BBA. The value must not be empty. */
 bool value_position(field given, int pegs, uint8_t *position, int *disks, problem *error);
+
+bool value_template(field given, notation *style, problem *error);
+bool value_labels(field given, int pegs, notation *style, problem *error);
 
 /* As plain digits. */
 void value_write_position(builder *out, const uint8_t *position, int disks);

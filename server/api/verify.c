@@ -10,6 +10,7 @@
 
 typedef struct {
     query query;
+    format_id format;
     game game;
     reader *moves;
 } check;
@@ -46,9 +47,15 @@ bool verify_begin(request *asked, reply *out) {
     if (!query_parse(&checking->query, asked, &out->problem)) {
         return false;
     }
+    const format *named = checking->query.notation.format;
+    checking->format = named ? (format_id)(named - FORMATS) : FORMAT_JSON;
+    if (checking->format >= READABLE_COUNT) {
+        return problem_in_parameter(&out->problem, PROBLEM_INVALID_PARAMETER, "format",
+                                    "%s cannot be read.", FORMATS[checking->format].name);
+    }
     checking->game.puzzle = &checking->query.puzzle;
     hanoi_board_init(&checking->game.board, &checking->query.puzzle);
-    checking->moves = reader_new(checking->query.format, play, &checking->game);
+    checking->moves = reader_new(checking->format, play, &checking->game);
     return checking->moves || problem_no_memory(&out->problem);
 }
 
@@ -85,7 +92,7 @@ bool verify_answer(request *asked, reply *out) {
         return problem_no_memory(&out->problem);
     }
     over->plan = plan;
-    over->declared = FORMATS[checking->query.format].counted ? read->declared : over->played;
+    over->declared = READABLE_FORMATS[checking->format].counted ? read->declared : over->played;
     bool answered = reply_json(out, describe(over, &out->says_no));
     hanoi_plan_free(plan);
     return answered;

@@ -170,9 +170,10 @@ START_TEST(whatever_solve_writes_is_read_back) {
     for (size_t i = 0; i < moves.count; i++) {
         hanoi_task move = moves.items[i];
         note_move(&expected,
-                  &(hanoi_attempt){move.from, move.to, move.disk, FORMATS[_i].names_disk});
+                  &(hanoi_attempt){move.from, move.to, move.disk, READABLE_FORMATS[_i].names_disk});
     }
-    const char *read = read_in_chunks((format_id)_i, oracle_text((format_id)_i, moves), 7, 1000);
+    const char *read = read_in_chunks(
+        (format_id)_i, oracle_text(notation_of(FORMATS[_i].name, NULL), moves, 0), 7, 1000);
     ck_assert(strcmp(read, expected.data) == 0);
 }
 END_TEST
@@ -183,5 +184,5 @@ TESTS(core) {
     ADD_ROWS(cases, an_unreadable_body_names_its_line_and_cause, UNREADABLE);
     ADD_ROWS(cases, any_other_fault_is_quoted_with_no_guess_at_its_cause, UNEXPLAINED);
     tcase_add_test(cases, a_move_may_have_256_bytes_once_its_whitespace_is_collapsed);
-    ADD_ROWS(cases, whatever_solve_writes_is_read_back, FORMATS);
+    ADD_ROWS(cases, whatever_solve_writes_is_read_back, READABLE_FORMATS);
 }

@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 2) {
         return 0;
     }
-    format_id format = data[0] % FORMAT_COUNT;
+    format_id format = data[0] % READABLE_COUNT;
     span body = {(const char *)data + 2, size - 2};
     uint64_t whole_digest = 0, cut_digest = 0;
     reader_result whole = read_all(format, body, size, &whole_digest);

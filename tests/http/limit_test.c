@@ -1,5 +1,5 @@
 /* Slow, stalled, vanishing and numerous clients. */
-#include "core/text/format.h"
+#include "core/text/notation.h"
 #include "server/http/clock.h"
 #include "tests/support/process.h"
 

@@ -13,6 +13,11 @@ static const char *const SPELLINGS[][2] = {
     {"start=222&goal=111", "n=3&from=2&to=1"},
     {"from=3&goal=12", "start=33&goal=12"},
     {"%6e=%33", "n=3"},
+    {"start=[[3],[2,1],[]]", "start=221"},
+    {"start=%5B+[3],%0A[2,+1],[],[]%5D&n=3&to=D", "start=221&pegs=4"},
+    {"start=4&goal=[[1],[],[],[]]", "n=1&pegs=4&from=4&to=1"},
+    {"start=[[],[],[]]", "n=0"},
+    {"n=3&labels=+A+,B,%09C&template=+", "n=3&labels=A,B,C&format=json"},
 };
 
 START_TEST(other_spellings_give_the_same_answer_and_etag) {
@@ -79,6 +84,13 @@ static const char *const REFUSALS[][3] = {
     {"/solve?n=3&start=11", "conflicting", "start"},
     {"/solve?n=0&goal=1", "conflicting", "goal"},
     {"/solve?start=111&goal=11", "conflicting", "goal"},
+    {"/solve?start=[[1],[],[]]&pegs=4", "conflicting", "start"},
+    {"/solve?start=[[1],[],[]]&n=2", "conflicting", "start"},
+    {"/solve?start=[[1],[],[]]&from=1", "conflicting", "start"},
+    {"/solve?start=[[1],[],[]]&goal=[[],[],[],[1]]", "conflicting", "goal"},
+    {"/solve?start=11&goal=[[],[],[1]]", "conflicting", "start"},
+    {"/solve?n=3&format=json&template={from}{to}", "conflicting", "template"},
+    {"/count?n=3&labels=A,B,C", "unknown", "labels"},
     {"/solve?n=3&pegs=4&rules=cyclic", "conflicting", "rules"},
 };
 

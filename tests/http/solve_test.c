@@ -76,8 +76,10 @@ START_TEST(small_answers_are_exact) {
 }
 END_TEST
 
-static const char *const PAGED[] = {"N=6&from=c&to=B&format=JUNGOL", "n=20&pegs=5&format=ndjson",
-                                    "start=B,A,C,A&goal=1323&rules=cyclic&format=english"};
+static const char *const PAGED[] = {
+    "N=6&from=c&to=B&format=JUNGOL", "n=20&pegs=5&format=ndjson",
+    "start=B,A,C,A&goal=1323&rules=cyclic&format=english",
+    "n=5&template=+{step}%26{from}%2B{to}%23&labels=%C3%A9,a+b,%25"};
 
 START_TEST(following_links_gives_the_whole_solution) {
     const char *joined = "", *next = text_of("<?%s&limit=7>; rel=\"next\"", PAGED[_i]);

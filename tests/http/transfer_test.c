@@ -163,11 +163,22 @@ START_TEST(conditional_requests_follow_the_etag) {
 END_TEST
 
 START_TEST(etags_differ_between_answers_but_not_between_replicas) {
-    static const char *const TARGETS[] = {
-        "/solve?n=9",         "/solve?n=9&offset=1",     "/solve?n=9&limit=1",
-        "/solve?n=9&limit=0", "/solve?n=9&to=2",         "/solve?n=9&pegs=4&to=3",
-        "/count?n=9",         "/solve?n=9&rules=cyclic", "/solve?n=9&format=jungol",
-        "/state?n=9",         "/state?n=9&step=1",       "/solve?start=211111111"};
+    static const char *const TARGETS[] = {"/solve?n=9",
+                                          "/solve?n=9&offset=1",
+                                          "/solve?n=9&limit=1",
+                                          "/solve?n=9&limit=0",
+                                          "/solve?n=9&to=2",
+                                          "/solve?n=9&pegs=4&to=3",
+                                          "/count?n=9",
+                                          "/solve?n=9&rules=cyclic",
+                                          "/solve?n=9&format=jungol",
+                                          "/state?n=9",
+                                          "/state?n=9&step=1",
+                                          "/solve?start=211111111",
+                                          "/solve?n=9&labels=A,B,C",
+                                          "/solve?n=9&labels=a,B,C",
+                                          "/solve?n=9&template={from}{to}",
+                                          "/solve?n=9&template={to}{from}"};
     const char *seen = "";
     for (size_t i = 0; i < COUNT_OF(TARGETS); i++) {
         const char *tag = header(get(TARGETS[i]), "ETag");

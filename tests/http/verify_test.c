@@ -1,4 +1,4 @@
-#include "core/text/format.h"
+#include "core/text/notation.h"
 #include "tests/support/process.h"
 
 START_TEST(answers_have_the_documented_shape) {
@@ -118,7 +118,7 @@ TESTS(http) {
     tcase_add_test(cases, answers_have_the_documented_shape);
     tcase_add_test(cases, the_first_verdict_that_applies_is_given_with_its_reason);
     tcase_add_test(cases, a_puzzle_too_large_to_search_is_still_played);
-    ADD_ROWS(cases, whatever_solve_writes_is_optimal, FORMATS);
+    tcase_add_loop_test(cases, whatever_solve_writes_is_optimal, 0, FORMAT_COUNT - 1);
     tcase_add_test(cases, a_malformed_body_gets_400_even_after_an_illegal_move);
     tcase_add_test(add_unserved_case(suite, "max-body"), an_upload_over_the_limit_gets_413);
 }

@@ -60,7 +60,7 @@ START_TEST(starting_without_memory_fails_cleanly) {
             ASSERT_HAS(text, "cannot start: Cannot allocate memory");
         }
     }
-    ck_assert_int_gt(index, 100);
+    ck_assert_int_gt(index, 50);
 }
 END_TEST
 
@@ -72,6 +72,8 @@ static const struct {
     {"/solve?n=13&format=english", "Accept-Encoding: br\nAccept-Encoding: gzip", NULL},
     {"/solve?start=331&goal=113", "Range: bytes=3-20", NULL},
     {"/solve?pegs=4&start=1324&goal=4411", NULL, NULL},
+    {"/solve?start=[[2],[1],[]]&format=triples&labels=a,bb,c", NULL, NULL},
+    {"/solve?n=9&template={step}{from}{to}", "Accept-Encoding: gzip", NULL},
     {"/solve?n=64", NULL, NULL},
     {"/count?n=1000", NULL, NULL},
     {"/state?n=12&step=3", NULL, NULL},

@@ -7,7 +7,7 @@ import { startServer } from "../web/server.js";
 
 const BUNDLE = ["bundle", "openapi.yaml", "--dereferenced", "--ext", "json"];
 const spec = JSON.parse(execFileSync("tests/node_modules/.bin/redocly", BUNDLE, { stdio: "pipe" }));
-const ajv = new Ajv({ allErrors: true }); // JSON Schema 2020-12, as OpenAPI 3.1 uses
+const ajv = new Ajv({ allErrors: true, allowUnionTypes: true }); // JSON Schema 2020-12, as OpenAPI 3.1 uses
 let server;
 
 before(async () => {
@@ -23,6 +23,8 @@ const CASES = [
   [200, "/solve?n=64&offset=5&limit=50000"],
   [200, "/solve?n=3&format=ndjson"],
   [200, "/solve?n=3&format=korean"],
+  [200, "/solve?n=3&format=triples&labels=A,B,C&limit=2"],
+  [200, "/solve?start=[[3],[2,1],[]]&template={from}+é+{to}&limit=2"],
   [206, "/solve?n=3&format=baekjoon", having("Range", "bytes=2-9")],
   [304, "/solve?n=9", having("If-None-Match", "*")],
   [400, "/solve"],

@@ -79,38 +79,82 @@ const int *oracle_distances(const hanoi_puzzle *puzzle, const uint8_t *source) {
     return distances;
 }
 
-static int print_move(char *out, format_id format, int disk, int from, int to) {
-    switch (format) {
-    case FORMAT_JSON:
-        return sprintf(out, "[%d,%d],", from, to);
-    case FORMAT_NDJSON:
-        return sprintf(out, "{\"disk\":%d,\"from\":%d,\"to\":%d}\n", disk, from, to);
-    case FORMAT_JUNGOL:
-        return sprintf(out, "%d : %d -> %d\n", disk, from, to);
-    case FORMAT_KOREAN:
-        return sprintf(out, "%d번 원판을 %d번 기둥에서 %d번 기둥으로 이동\n", disk, from, to);
-    case FORMAT_ENGLISH:
-        return sprintf(out, "Move disk %d from peg %d to peg %d\n", disk, from, to);
-    default:
-        return sprintf(out, "%d %d\n", from, to);
+static const char *const PRINTED[][2] = {
+    {"json", "[%2$s,%3$s]%1$.0s,"},
+    {"triples", "[%s,%s,%s],"},
+    {"ndjson", "{\"disk\":%s,\"from\":%s,\"to\":%s}\n"},
+    {"jungol", "%s : %s -> %s\n"},
+    {"korean", "%s번 원판을 %s번 기둥에서 %s번 기둥으로 이동\n"},
+    {"english", "Move disk %s from peg %s to peg %s\n"},
+    {"baekjoon", "%2$s %3$s%1$.0s\n"},
+};
+
+/* The printf format for the disk, the pegs and the step. */
+static const char *printf_format(const notation *style) {
+    static const char *const FIELDS[] = {"{disk}", "{from}", "{to}", "{step}"};
+    for (size_t i = 0; style->format->name && i < COUNT_OF(PRINTED); i++) {
+        if (strcmp(style->format->name, PRINTED[i][0]) == 0) {
+            return PRINTED[i][1];
+        }
     }
+    char *text = keep(calloc(1000, 1)), *end = stpcpy(text, "%1$.0s%4$.0s");
+    for (const char *at = style->template; *at;) {
+        int field = 0;
+        while (field < 4 && strncmp(at, FIELDS[field], strlen(FIELDS[field])) != 0) {
+            field++;
+        }
+        end += field < 4 ? sprintf(end, "%%%d$s", field + 1)
+                         : sprintf(end, *at == '%' ? "%%%c" : "%c", *at);
+        at += field < 4 ? strlen(FIELDS[field]) : 1;
+    }
+    stpcpy(end, "\n");
+    return text;
 }
 
-span oracle_text(format_id format, move_list moves) {
-    char *text = keep(calloc(moves.count + 1, 64)), *end = text;
-    if (format == FORMAT_JSON) {
+span oracle_text(const notation *style, move_list moves, size_t offset) {
+    const char *pattern = printf_format(style), *labels[HANOI_MAX_PEGS + 1];
+    bool quoted = style->format->is_json && !notation_labels_are_numbers(style);
+    for (int peg = 1; peg <= HANOI_MAX_PEGS; peg++) {
+        labels[peg] = text_of(quoted ? "\"%s\"" : "%s", notation_label(style, peg));
+    }
+    bool is_array = style->format->is_json && pattern[0] == '[';
+    char *text = keep(calloc(moves.count + 1, strlen(pattern) + 80)), *end = text;
+    if (is_array) {
         *end++ = '[';
-    } else if (format == FORMAT_BAEKJOON) {
+    } else if (style->format->counted) {
         end += sprintf(end, "%zu\n", moves.count);
     }
     for (size_t i = 0; i < moves.count; i++) {
-        end += print_move(end, format, moves.items[i].disk, moves.items[i].from, moves.items[i].to);
+        char disk[8], step[24];
+        REQUIRE(sprintf(disk, "%d", moves.items[i].disk) > 0 &&
+                    sprintf(step, "%zu", offset + i + 1) > 0,
+                "no digits");
+        end += sprintf(end, pattern, disk, labels[moves.items[i].from], labels[moves.items[i].to],
+                       step);
     }
-    if (format == FORMAT_JSON) {
+    if (is_array) {
         end -= moves.count > 0;
         *end++ = ']';
     }
     return (span){text, (size_t)(end - text)};
+}
+
+const notation *notation_of(const char *name_or_template, const char *labels) {
+    notation *style = keep(calloc(1, sizeof *style));
+    const format *named = format_named(span_of(name_or_template));
+    char text[400];
+    builder fault = builder_over(text, sizeof text);
+    int pegs = 1;
+    for (const char *at = labels; at && *at; at++) {
+        pegs += *at == ',';
+    }
+    if (named) {
+        notation_set_format(style, named);
+    }
+    REQUIRE((named || notation_set_template(style, span_of(name_or_template), &fault)) &&
+                (!labels || notation_set_labels(style, span_of(labels), pegs, &fault)),
+            "must %s", text);
+    return style;
 }
 
 hanoi_puzzle tower_puzzle(int disks, int from, int to, int pegs, hanoi_rules rules) {

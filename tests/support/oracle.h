@@ -3,7 +3,7 @@
 #define TESTS_SUPPORT_ORACLE_H
 
 #include "core/puzzle/cursor.h"
-#include "core/text/format.h"
+#include "core/text/notation.h"
 #include "tests/support/support.h"
 
 typedef struct {
@@ -25,10 +25,13 @@ void oracle_position(const hanoi_puzzle *puzzle, int number, uint8_t *position);
 /* The distance from `source` to each position, by breadth-first search. */
 const int *oracle_distances(const hanoi_puzzle *puzzle, const uint8_t *source);
 
-/* The document for some moves, by printf. */
-span oracle_text(format_id format, move_list moves);
+/* The document for some moves, which follow `offset` others, by printf and search and replace. */
+span oracle_text(const notation *style, move_list moves, size_t offset);
 
 /* What follows uses the core. */
+
+/* From a format's name or a template. `labels` may be NULL. */
+const notation *notation_of(const char *name_or_template, const char *labels);
 
 hanoi_puzzle tower_puzzle(int disks, int from, int to, int pegs, hanoi_rules rules);
 

@@ -1,0 +1,27 @@
+/* A cache of bytes that threads share, in a fixed amount of memory. When it is full it starts
+ * afresh, so its values must be ones that can be made again. */
+#ifndef CORE_BASE_CACHE_H
+#define CORE_BASE_CACHE_H
+
+#include "core/base/span.h"
+
+typedef struct cache cache;
+
+typedef struct {
+    span text;
+    uint64_t text_hash; /* span_hash of it */
+    uint64_t number;
+} cache_key;
+
+/* Returns NULL when out of memory. */
+cache *cache_new(size_t capacity);
+void cache_free(cache *store);
+
+/* If the key is there, calls `use` with its value, which lasts for that call, and returns true. */
+bool cache_find(cache *store, const cache_key *key, void (*use)(span value, void *context),
+                void *context);
+
+/* Keeps a copy of the value. With its key's text, that must be within the capacity. */
+void cache_add(cache *store, const cache_key *key, span value);
+
+#endif

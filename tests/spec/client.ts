@@ -1,0 +1,42 @@
+// A client as a front end would write it. client.test.js generates ./api from openapi.yaml.
+import assert from "node:assert/strict";
+import createClient from "openapi-fetch";
+import type { paths } from "./api.js";
+
+const baseUrl = process.argv[2];
+const json = createClient<paths, `application/${"json" | "problem+json"}`>({ baseUrl });
+const any = createClient<paths>({ baseUrl });
+
+const solved = await json.GET("/solve", { params: { query: { n: 2, from: 1, to: "B", limit: 9 } } });
+assert.ok(solved.data);
+const targets: (number | string)[] = solved.data.map(([, to]) => to);
+assert.deepEqual(targets, [3, 2, 2]);
+
+const puzzle = { params: { query: { n: 2, to: 2 } } };
+const checked = await json.POST("/verify", { ...puzzle, body: solved.data });
+assert.equal(checked.data?.verdict, "optimal");
+const objects = await json.POST("/verify", { ...puzzle, body: [{ from: 2, to: 1 }] });
+assert.equal(objects.data?.violation, "empty_peg");
+
+const count = await json.GET("/count", { params: { query: { n: 64 } } });
+assert.ok(count.data);
+const state = await json.GET("/state", { params: { query: { n: 64, step: count.data.total } } });
+assert.equal(state.data?.last?.to, 3);
+
+const refused = await json.GET("/count", { params: { query: {} } });
+assert.equal(refused.error?.code, "missing_parameter");
+
+const line = await any.GET("/solve", {
+  params: { query: { n: 1, template: "{from} & {to}", labels: "A,B,C" } },
+  parseAs: "text",
+});
+assert.equal(line.data, "A & C\n");
+
+assert.equal((await json.GET("/health")).data?.status, "ok");
+for (const path of ["/metrics", "/openapi.yaml", "/", "/docs"] as const) {
+  assert.match((await any.GET(path, { parseAs: "text" })).data ?? "", /hanoi/i);
+}
+
+// @ts-expect-error There are no such rules.
+const wrong = await json.GET("/count", { params: { query: { n: 3, rules: "none" } } });
+assert.equal(wrong.error?.parameter, "rules");
