@@ -23,6 +23,11 @@ typedef struct {
     uint8_t goal[HANOI_MAX_DISKS];
 } hanoi_puzzle;
 
+/* A move without its disk, which the position tells. */
+typedef struct {
+    uint8_t from, to;
+} hanoi_hop;
+
 /* Whether a disk may go straight from one peg to another. */
 static inline bool hanoi_rules_allow(hanoi_rules rules, int from, int to) {
     switch (rules) {

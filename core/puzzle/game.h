@@ -1,0 +1,56 @@
+/* A game plays someone's moves up to the first illegal one, and its review says how good they were.
+ *
+ * A game is on a shortest way up to some move, and never again. So it keeps only a window of moves,
+ * which it slides on for as long as the window's end is still on such a way:
+ *
+ *   moves:   on a shortest way, forgotten | window, with the detour | only played
+ *                                         ▲ checkpoint
+ *
+ * On 4 pegs or more that test would be a search, so the window stays at the start.
+ */
+#ifndef CORE_PUZZLE_GAME_H
+#define CORE_PUZZLE_GAME_H
+
+#include "core/puzzle/board.h"
+#include "core/puzzle/plan.h"
+
+enum { HANOI_GAME_WINDOW = 1 << 14 };
+
+typedef struct {
+    const hanoi_puzzle *puzzle;
+    hanoi_board board;
+    uint64_t played;           /* legal moves */
+    hanoi_violation violation; /* of the move at which play stopped */
+    hanoi_attempt refused;     /* that move */
+
+    /* The rest is private. */
+    const hanoi_lengths *lengths;
+    hanoi_status status;     /* of the last try to slide the window */
+    uint64_t forgotten;      /* moves before the window */
+    hanoi_puzzle checkpoint; /* what was left to do after those */
+    hanoi_hop window[HANOI_GAME_WINDOW];
+} hanoi_game;
+
+/* What lies past the search's bound is not known. */
+typedef struct {
+    bool knows_shortest, knows_remaining, knows_detour;
+    bool proven;       /* that no solution is shorter than `shortest` */
+    mpz_t shortest;    /* moves from the start to the goal */
+    mpz_t remaining;   /* the fewest from the last position */
+    uint64_t detour;   /* the first legal move on no shortest solution, from 1; else 0 */
+    hanoi_task taken;  /* that move */
+    hanoi_task better; /* one in its place; of no disks if the puzzle was already solved */
+} hanoi_review;
+
+/* The other arguments must outlive the game, which needs no freeing. */
+void hanoi_game_init(hanoi_game *game, const hanoi_lengths *lengths, const hanoi_puzzle *puzzle);
+
+/* Never searches. Does nothing once a move has been refused. */
+void hanoi_game_play(hanoi_game *game, const hanoi_attempt *move);
+
+/* May be called again, and never gives HANOI_SEARCH_TOO_LARGE. The review needs clearing only
+ * after HANOI_OK. */
+hanoi_status hanoi_game_review(const hanoi_game *game, hanoi_review *review);
+void hanoi_review_clear(hanoi_review *review);
+
+#endif

@@ -1,0 +1,207 @@
+#include "core/puzzle/game.h"
+#include "tests/support/oracle.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static hanoi_game *game_of(const hanoi_puzzle *puzzle) {
+    hanoi_game *game = keep(malloc(sizeof *game));
+    hanoi_game_init(game, shared_lengths(), puzzle);
+    return game;
+}
+
+static void play(hanoi_game *game, int from, int to) {
+    hanoi_game_play(game, &(hanoi_attempt){.from = from, .to = to});
+}
+
+static void follow(hanoi_game *game, move_list moves, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        play(game, moves.items[i].from, moves.items[i].to);
+    }
+}
+
+static const hanoi_review *review_of(const hanoi_game *game) {
+    hanoi_review *review = keep(malloc(sizeof *review));
+    REQUIRE(hanoi_game_review(game, review) == HANOI_OK, "no review");
+    return review;
+}
+
+/* The distance from each position to the goal. A ring is walked backwards in its mirror image. */
+static const int *distances_to_goal(const hanoi_puzzle *puzzle) {
+    if (puzzle->rules != HANOI_CYCLIC) {
+        return oracle_distances(puzzle, puzzle->goal);
+    }
+    int last = oracle_positions(puzzle) - 1, *distances = keep(calloc(last + 1, sizeof(int)));
+    uint8_t mirrored[16];
+    oracle_position(puzzle, last - oracle_number(puzzle, puzzle->goal), mirrored);
+    const int *from_goal = oracle_distances(puzzle, mirrored);
+    for (int i = 0; i <= last; i++) {
+        distances[i] = from_goal[last - i];
+    }
+    return distances;
+}
+
+/* The distance after a move, or -1 if it is illegal. */
+static int distance_after(hanoi_puzzle at, const int *to_goal, int from, int to) {
+    int disk = oracle_mover(&at, at.start, from, to);
+    if (disk == 0) {
+        return -1;
+    }
+    at.start[disk - 1] = (uint8_t)to;
+    return to_goal[oracle_number(&at, at.start)];
+}
+
+/* Any legal move, or any of those that get closer to the goal. */
+static hanoi_task pick_move(const hanoi_puzzle *at, const int *to_goal, bool closer) {
+    int distance = to_goal[oracle_number(at, at->start)];
+    for (;;) {
+        int from = 1 + (int)random_below(at->pegs), to = 1 + (int)random_below(at->pegs);
+        int after = distance_after(*at, to_goal, from, to);
+        if (after >= 0 && (!closer || distance == 0 || after < distance)) {
+            return hanoi_task_move(oracle_mover(at, at->start, from, to), from, to);
+        }
+    }
+}
+
+/* Plays `good` moves along any shortest way, and then `careless` ones, most of them good too. */
+static void check_game(const hanoi_puzzle *puzzle, const int *to_goal, int good, int careless) {
+    hanoi_game *game = game_of(puzzle);
+    hanoi_puzzle at = *puzzle, before = at;
+    hanoi_task taken = {0};
+    int total = to_goal[oracle_number(puzzle, puzzle->start)], detour = 0;
+    for (int i = 1; i <= good + careless; i++) {
+        hanoi_task move = pick_move(&at, to_goal, i <= good || (i > good + 1 && random_below(4)));
+        if (detour == 0 && i + distance_after(at, to_goal, move.from, move.to) != total) {
+            detour = i;
+            before = at;
+            taken = move;
+        }
+        at.start[move.disk - 1] = move.to;
+        play(game, move.from, move.to);
+    }
+    const hanoi_review *review = review_of(game);
+    REQUIRE(review->knows_shortest && review->knows_remaining && review->knows_detour, "unknown");
+    REQUIRE(mpz_cmp_si(review->shortest, total) == 0, "shortest");
+    REQUIRE(mpz_cmp_si(review->remaining, to_goal[oracle_number(&at, at.start)]) == 0, "remaining");
+    REQUIRE(review->detour == (uint64_t)detour, "detour %d, not %d", (int)review->detour, detour);
+    REQUIRE(memcmp(&review->taken, &taken, sizeof taken) == 0, "taken");
+    hanoi_task better = review->better;
+    REQUIRE((better.count > 0) == (detour > 0 && detour <= total), "a better move or none");
+    if (better.count > 0) {
+        REQUIRE(better.disk == oracle_mover(&before, before.start, better.from, better.to), "disk");
+        REQUIRE(distance_after(before, to_goal, better.from, better.to) == total - detour, "worse");
+    }
+}
+
+static const struct {
+    int pegs, disks;
+    hanoi_rules rules;
+} SMALL[] = {{3, 2, HANOI_CLASSIC}, {3, 4, HANOI_CLASSIC}, {3, 4, HANOI_ADJACENT},
+             {3, 4, HANOI_CYCLIC},  {4, 5, HANOI_CLASSIC}, {5, 4, HANOI_CLASSIC},
+             {9, 3, HANOI_CLASSIC}};
+
+START_TEST(a_review_agrees_with_breadth_first_search) {
+    int pegs = SMALL[_i].pegs;
+    for (int round = 0; round < 300; round++) {
+        hanoi_puzzle puzzle = tower_puzzle(SMALL[_i].disks, 1, pegs, pegs, SMALL[_i].rules);
+        if (round % 4 > 0) {
+            oracle_position(&puzzle, (int)random_below(oracle_positions(&puzzle)), puzzle.start);
+            oracle_position(&puzzle, (int)random_below(oracle_positions(&puzzle)), puzzle.goal);
+        }
+        const int *to_goal = distances_to_goal(&puzzle);
+        int total = to_goal[oracle_number(&puzzle, puzzle.start)];
+        check_game(&puzzle, to_goal, (int)random_below(total + 1), (int)random_below(12));
+    }
+}
+END_TEST
+
+START_TEST(a_detour_is_found_on_either_side_of_a_windows_border) {
+    hanoi_puzzle puzzle = tower_puzzle(18, 1, 3, 3, (hanoi_rules)_i);
+    hanoi_cursor *cursor = keep(hanoi_cursor_new(plan_of(&puzzle)));
+    hanoi_game *game = game_of(&puzzle), *strayed = game_of(&puzzle);
+    int borders = 0;
+    for (hanoi_task move; game->played < 3 * HANOI_GAME_WINDOW + 3;) {
+        hanoi_cursor_next(cursor, &move);
+        play(game, move.from, move.to);
+        if ((game->played + 3) % HANOI_GAME_WINDOW > 5 || move.disk != 1) {
+            continue;
+        }
+        ck_assert(review_of(game)->knows_detour && review_of(game)->detour == 0);
+        *strayed = *game;
+        int peg = move.to;
+        for (int i = 0; i < 2 * HANOI_GAME_WINDOW; i++) { /* disk 1 goes round, or to and fro */
+            int next = _i == HANOI_CYCLIC ? peg % 3 + 1 : move.from + move.to - peg;
+            play(strayed, peg, next);
+            peg = next;
+        }
+        /* On a ring, the solution itself may take disk 1 a step further. */
+        hanoi_task next;
+        hanoi_cursor_peek(cursor, 1, &next);
+        uint64_t shared = _i == HANOI_CYCLIC && next.disk == 1;
+        ck_assert_uint_eq(review_of(strayed)->detour, game->played + shared + 1);
+        ck_assert(shared || memcmp(&review_of(strayed)->better, &next, sizeof next) == 0);
+        borders++;
+    }
+    ck_assert_int_ge(borders, 9);
+}
+END_TEST
+
+START_TEST(play_stops_at_the_first_illegal_move) {
+    hanoi_puzzle puzzle = tower_puzzle(1000, 1, 3, 3, HANOI_CLASSIC);
+    hanoi_game *game = game_of(&puzzle);
+    play(game, 1, 3);
+    play(game, 1, 3);
+    play(game, 1, 2);
+    ck_assert_uint_eq(game->played, 1);
+    ck_assert_int_eq(game->violation, HANOI_LARGER_ON_SMALLER);
+    ck_assert_int_eq(game->refused.to, 3);
+    ck_assert_uint_eq(review_of(game)->detour, 1);
+    ck_assert_int_eq(review_of(game)->better.to, 2);
+}
+END_TEST
+
+START_TEST(a_tower_past_the_bound_is_judged_only_where_that_is_certain) {
+    hanoi_puzzle puzzle = tower_puzzle(30, 1, 2, _i, HANOI_CLASSIC);
+    move_list moves = replay(&puzzle, plan_of(&puzzle));
+    hanoi_game *begun = game_of(&puzzle), *done = game_of(&puzzle);
+    follow(begun, moves, 5);
+    const hanoi_review *review = review_of(begun);
+    ck_assert(review->knows_shortest && !review->knows_remaining && !review->knows_detour);
+    follow(done, moves, moves.count);
+    review = review_of(done);
+    ck_assert(review->knows_remaining && mpz_sgn(review->remaining) == 0 && review->detour == 0);
+    ck_assert_int_eq(review->knows_detour, _i == 4);
+    ck_assert_int_eq(review->proven, _i == 4);
+    play(done, 2, 1);
+    review = review_of(done);
+    ck_assert(review->knows_remaining && mpz_cmp_ui(review->remaining, 1) == 0);
+    ck_assert(!review->knows_detour && review->detour == 0);
+}
+END_TEST
+
+START_TEST(a_stray_move_past_the_bound_is_the_detour) {
+    hanoi_puzzle puzzle = tower_puzzle(40, 1, 2, 4, HANOI_CLASSIC);
+    memset(puzzle.start + 33, 4, 7);
+    memset(puzzle.goal + 33, 4, 7);
+    memset(puzzle.goal + 3, 1, 30);
+    hanoi_game *game = game_of(&puzzle);
+    play(game, 1, 3);
+    play(game, 4, 2);
+    play(game, 3, 2);
+    const hanoi_review *review = review_of(game);
+    ck_assert(review->knows_detour && !review->knows_remaining);
+    ck_assert_uint_eq(review->detour, 2);
+    ck_assert_int_eq(review->taken.disk, 34);
+    ck_assert_int_eq(review->better.disk, 2);
+}
+END_TEST
+
+TESTS(core) {
+    TCase *cases = add_case(suite, "game");
+    ADD_ROWS(cases, a_review_agrees_with_breadth_first_search, SMALL);
+    tcase_add_loop_test(cases, a_detour_is_found_on_either_side_of_a_windows_border, 0,
+                        HANOI_RULES_COUNT);
+    tcase_add_test(cases, play_stops_at_the_first_illegal_move);
+    tcase_add_loop_test(cases, a_tower_past_the_bound_is_judged_only_where_that_is_certain, 4, 6);
+    tcase_add_test(cases, a_stray_move_past_the_bound_is_the_detour);
+}
