@@ -256,11 +256,19 @@ paths:
         - $ref: "#/components/parameters/start"
         - $ref: "#/components/parameters/goal"
         - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/template"
+        - $ref: "#/components/parameters/labels"
       requestBody:
         description: |
-          The moves in `format`, as UTF-8, whatever the `Content-Type` says. In `json` and `ndjson`
-          a move is a pair, or an object with `from`, `to` and optionally `disk`. The line formats
-          allow CRLF, blank lines, extra spaces, any letter case and letters for pegs.
+          A program's output, as UTF-8, whatever the `Content-Type` says.
+
+          - With `format`, it holds nothing else. A JSON move may also be an object with `from`,
+            `to` and optionally `disk`. The line formats allow CRLF, blank lines, extra spaces, any
+            letter case and letters for pegs.
+          - With `template`, a line that holds it is a move, and other lines are skipped.
+          - With neither, the notation is recognised from the first 64 KiB: lines of one shape, or
+            the last list of moves. Where that would be a guess, the 400 names the `template` or
+            `labels` that settle it.
         content:
           text/plain:
             schema: { type: string }
@@ -293,8 +301,14 @@ paths:
                 played: "1"
                 shortest: "3"
                 proven: true
-                position: "31"
-                stacks: [[2], [], [1]]
+                position: "21"
+                stacks: [[2], [1], []]
+                remaining: "2"
+                detour: null
+                line: 2
+                moves: "2"
+                skipped: 0
+                notation: { template: "{from} -> {to}", labels: "A,B,C" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "413":
           description: "`body_too_large`: the body is over `--max-body`, 64 MiB by default."
@@ -574,7 +588,21 @@ components:
         to: { $ref: "#/components/schemas/Peg" }
     Verdict:
       type: object
-      required: [verdict, violation, detail, played, shortest, proven, position, stacks]
+      required:
+        - verdict
+        - violation
+        - detail
+        - played
+        - shortest
+        - proven
+        - position
+        - stacks
+        - remaining
+        - detour
+        - line
+        - moves
+        - skipped
+        - notation
       properties:
         verdict:
           description: |
@@ -596,7 +624,7 @@ components:
             - larger_on_smaller
             - null
         detail:
-          description: The verdict as a sentence.
+          description: The verdict and any hints, as sentences that name pegs by their labels.
           type: string
         played: { $ref: "#/components/schemas/Count" }
         shortest:
@@ -607,6 +635,39 @@ components:
         proven: { $ref: "#/components/schemas/Proven" }
         position: { $ref: "#/components/schemas/Position" }
         stacks: { $ref: "#/components/schemas/Stacks" }
+        remaining:
+          description: The fewest moves from `position` to the goal; null if too large to search.
+          oneOf:
+            - $ref: "#/components/schemas/Count"
+            - type: "null"
+        detour:
+          description: |
+            The number, from 1, of the first legal move that lies on no shortest solution. Null if
+            there is none, or the search would be too large.
+          oneOf:
+            - $ref: "#/components/schemas/Count"
+            - type: "null"
+        line:
+          description: The line of the illegal move, from 1, else null.
+          type: [integer, "null"]
+          minimum: 1
+        moves:
+          description: How many moves the body holds, legal or not.
+          $ref: "#/components/schemas/Count"
+        skipped:
+          description: How many lines were neither blank nor read.
+          type: integer
+          minimum: 0
+        notation:
+          description: |
+            What the body was read as, in parameters that `/solve` takes: `labels`, and either
+            `format` or `template`.
+          type: object
+          required: [labels]
+          properties:
+            format: { $ref: "#/components/schemas/Format" }
+            template: { type: string }
+            labels: { type: string }
     Problem:
       description: RFC 9457.
       type: object
@@ -642,6 +703,12 @@ components:
           description: The line of the body at fault, from 1.
           type: integer
           minimum: 1
+        played:
+          description: The legal moves before that line, if there were any.
+          $ref: "#/components/schemas/Count"
+        position:
+          description: Where those moves led.
+          $ref: "#/components/schemas/Position"
         detail:
           description: What is wrong and what to do next.
           type: string

@@ -107,14 +107,14 @@ tests/node_modules: tests/package-lock.json
 	cd tests && npm ci --ignore-scripts
 	@touch $@
 
-$(BUILD)/obj/tests/%.o: WARNINGS := -Wall -Wextra
+$(BUILD)/obj/tests/%.o: WARNINGS := -Wall -Wextra -Wno-missing-field-initializers
 
 $(BUILD)/core-tests: LIBRARIES := $(filter-out -lmicrohttpd,$(LIBRARIES))
 $(BUILD)/core-tests: $(call objects_of,core/*/*.c tests/core/*.c $(SUPPORT))
 	$(LINK) $$(pkg-config --libs check)
 
 $(BUILD)/tests: $(call objects_of,$(addprefix tests/,support/*.c parts/*.c http/*.c)) $(ALL_BUT_MAIN)
-	$(LINK) -Wl,--wrap=malloc,--wrap=calloc $$(pkg-config --libs check) -lcurl -lnettle
+	$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc $$(pkg-config --libs check) -lcurl -lnettle
 
 $(FUZZERS:%=$(BUILD)/fuzz-%): $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(ALL_BUT_MAIN)
 	$(LINK) -fsanitize=fuzzer

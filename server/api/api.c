@@ -10,7 +10,7 @@ const route ROUTES[] = {
     {"/count", METHOD_GET, count_answer, .takes = TAKES_PUZZLE, .summary = "count the moves"},
     {"/state", METHOD_GET, state_answer, .takes = TAKES_PUZZLE | TAKES(STEP),
      .summary = "show the position after some moves"},
-    {"/verify", METHOD_POST, verify_answer, verify_begin, .takes = TAKES_PUZZLE | TAKES(FORMAT),
+    {"/verify", METHOD_POST, verify_answer, verify_begin, .takes = TAKES_PUZZLE | TAKES_NOTATION,
      .summary = "check the moves on standard input; exit with 1 if they fall short"},
     {"/health", METHOD_GET, .answer = health_answer},
     {"/metrics", METHOD_GET, .answer = metrics_answer},

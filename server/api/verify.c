@@ -1,5 +1,6 @@
 /* POST /verify: plays a client's moves as they arrive, and judges them at the end. */
-#include "core/text/reader.h"
+#include "core/base/json.h"
+#include "core/read/reader.h"
 #include "server/api/api.h"
 #include "server/api/query.h"
 #include "server/api/shapes.h"
@@ -10,24 +11,8 @@
 
 typedef struct {
     query query;
-    format_id format;
-    game game;
     reader *moves;
 } check;
-
-/* After an illegal move the rest is still read, since it may be malformed. */
-static void play(void *context, const hanoi_attempt *move) {
-    game *playing = context;
-    if (playing->violation != HANOI_LEGAL) {
-        return;
-    }
-    playing->violation = hanoi_board_play(&playing->board, move);
-    if (playing->violation == HANOI_LEGAL) {
-        playing->played++;
-    } else {
-        playing->refused = *move;
-    }
-}
 
 static void feed(void *state, span part) {
     reader_feed(((check *)state)->moves, part);
@@ -39,61 +24,88 @@ static void free_check(void *state) {
 }
 
 bool verify_begin(request *asked, reply *out) {
+    const api *shared = asked->context;
     check *checking = calloc(1, sizeof *checking);
     if (!checking) {
         return problem_no_memory(&out->problem);
     }
     asked->upload = (upload){feed, free_check, checking};
-    if (!query_parse(&checking->query, asked, &out->problem)) {
+    query *parsed = &checking->query;
+    if (!query_parse(parsed, asked, &out->problem)) {
         return false;
     }
-    const format *named = checking->query.notation.format;
-    checking->format = named ? (format_id)(named - FORMATS) : FORMAT_JSON;
-    if (checking->format >= READABLE_COUNT) {
-        return problem_in_parameter(&out->problem, PROBLEM_INVALID_PARAMETER, "format",
-                                    "%s cannot be read.", FORMATS[checking->format].name);
-    }
-    checking->game.puzzle = &checking->query.puzzle;
-    hanoi_board_init(&checking->game.board, &checking->query.puzzle);
-    checking->moves = reader_new(checking->format, play, &checking->game);
+    checking->moves = reader_new(shared->lengths, &parsed->puzzle, &parsed->notation);
     return checking->moves || problem_no_memory(&out->problem);
 }
 
-static json_t *describe(const game *over, bool *falls_short) {
+static json_t *small_count(uint64_t count) {
+    char digits[24];
+    builder out = builder_over(digits, sizeof digits);
+    builder_add_number(&out, count);
+    return json_string(digits);
+}
+
+static json_t *shape_notation(const notation *style, int pegs) {
+    char labels[sizeof style->labels];
+    builder out = builder_over(labels, sizeof labels);
+    notation_add_labels(&out, style, pegs);
+    const char *name = style->format->name;
+    return json_pack("{ssss}", name ? "format" : "template", name ? name : style->template,
+                     "labels", labels);
+}
+
+static json_t *describe_play(const answer *read, const hanoi_review *review) {
+    const hanoi_game *game = &read->game;
     uint8_t position[HANOI_MAX_DISKS];
-    char detail[256], played[24];
-    hanoi_board_position(&over->board, position);
+    hanoi_board_position(&game->board, position);
+    return json_pack("{sososbsososososososI}", "played", small_count(game->played), "shortest",
+                     review->knows_shortest ? shape_count(review->shortest) : json_null(), "proven",
+                     review->proven, "position", shape_position(game->puzzle, position), "stacks",
+                     shape_stacks(game->puzzle, position), "remaining",
+                     review->knows_remaining ? shape_count(review->remaining) : json_null(),
+                     "detour", review->detour ? small_count(review->detour) : json_null(), "line",
+                     read->line ? json_integer((json_int_t)read->line) : json_null(), "moves",
+                     small_count(read->moves), "skipped", (json_int_t)read->skipped);
+}
+
+static json_t *describe(const judged *over, bool *falls_short) {
+    char detail[1024];
     builder out = builder_over(detail, sizeof detail);
-    const char *verdict = verdict_judge(over, position, &out);
+    const char *verdict = verdict_judge(over, &out);
     *falls_short = strcmp(verdict, "optimal") != 0 && strcmp(verdict, "solved") != 0;
-    const char *violation = verdict_violation_name(over->violation);
-    out = builder_over(played, sizeof played);
-    builder_add_number(&out, over->played);
-    return json_pack("{sssosssssosbsoso}", "verdict", verdict, "violation",
-                     violation ? json_string(violation) : json_null(), "detail", detail, "played",
-                     played, "shortest", over->plan ? shape_count(over->plan->total) : json_null(),
-                     "proven", over->plan && over->plan->proven, "position",
-                     shape_position(over->puzzle, position), "stacks",
-                     shape_stacks(over->puzzle, position));
+    const hanoi_game *game = &over->read->game;
+    const char *violation = verdict_violation_name(game->violation);
+    json_t *head = json_pack("{sssoss}", "verdict", verdict, "violation",
+                             violation ? json_string(violation) : json_null(), "detail", detail);
+    return jsontext_join(
+        jsontext_join(head, describe_play(over->read, over->review)),
+        json_pack("{so}", "notation", shape_notation(&over->read->style, game->puzzle->pegs)));
+}
+
+static bool refuse(const answer *read, problem *error) {
+    json_t *members = json_pack("{sI}", "line", (json_int_t)read->line);
+    if (read->game.played > 0) {
+        uint8_t position[HANOI_MAX_DISKS];
+        hanoi_board_position(&read->game.board, position);
+        members = jsontext_join(members,
+                                json_pack("{soso}", "played", small_count(read->game.played),
+                                          "position", shape_position(read->game.puzzle, position)));
+    }
+    return problem_with(error, PROBLEM_MALFORMED_BODY, members, "%s", read->error);
 }
 
 bool verify_answer(request *asked, reply *out) {
-    const api *shared = asked->context;
     check *checking = asked->upload.state;
-    game *over = &checking->game;
-    const reader_result *read = reader_finish(checking->moves);
-    if (read->error[0] != '\0' && !read->out_of_memory) {
-        return problem_with(&out->problem, PROBLEM_MALFORMED_BODY,
-                            json_pack("{sI}", "line", (json_int_t)read->line), "%s", read->error);
+    const answer *read = reader_finish(checking->moves);
+    if (read && answer_is_refused(read)) {
+        return refuse(read, &out->problem);
     }
-    hanoi_plan *plan;
-    if (read->out_of_memory ||
-        hanoi_plan_new(shared->lengths, over->puzzle, &plan) == HANOI_NO_MEMORY) {
+    hanoi_review review;
+    if (!read || hanoi_game_review(&read->game, &review) != HANOI_OK) {
         return problem_no_memory(&out->problem);
     }
-    over->plan = plan;
-    over->declared = READABLE_FORMATS[checking->format].counted ? read->declared : over->played;
-    bool answered = reply_json(out, describe(over, &out->says_no));
-    hanoi_plan_free(plan);
+    judged over = {read, &review, &checking->query.notation};
+    bool answered = reply_json(out, describe(&over, &out->says_no));
+    hanoi_review_clear(&review);
     return answered;
 }

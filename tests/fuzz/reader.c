@@ -1,40 +1,87 @@
-/* The input is a byte for the format, one for the chunk size, and a body. The result must not
- * depend on where the chunks are cut. */
-#include "core/text/reader.h"
+/* The input is a byte for the way of reading, one for the chunk size and the puzzle, and a body. A
+ * template and labels, where the way has them, are the body's first lines. The answer must not
+ * depend on where the chunks are cut, and what it was read as must be a notation. */
+#include "core/read/reader.h"
 #include "tests/fuzz/fuzz.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static void digest_move(void *context, const hanoi_attempt *move) {
-    uint64_t *digest = context;
-    *digest = ((*digest * 31 + move->from) * 31 + move->to) * 31 + move->disk + move->names_disk;
-}
+enum { BY_TEMPLATE = FORMAT_COUNT, RECOGNISED, PAST_THE_HEAD, WAYS };
 
-static reader_result read_all(format_id format, span body, size_t chunk, uint64_t *digest) {
-    reader *in = reader_new(format, digest_move, digest);
+static char ignored[1];
+
+static reader *read_all(const hanoi_puzzle *puzzle, const notation *style, span body,
+                        size_t chunk) {
+    static hanoi_lengths *lengths;
+    lengths = lengths ? lengths : hanoi_lengths_new();
+    reader *in = reader_new(lengths, puzzle, style);
     while (body.size > 0) {
         size_t size = chunk < body.size ? chunk : body.size;
         reader_feed(in, (span){body.data, size});
         body = span_after(body, size);
     }
-    reader_result result = *reader_finish(in);
-    reader_free(in);
-    return result;
+    return in;
+}
+
+static void check_notation(const notation *style, int pegs) {
+    char labels[sizeof style->labels];
+    builder list = builder_over(labels, sizeof labels), fault = builder_over(ignored, 1);
+    notation_add_labels(&list, style, pegs);
+    notation again = {0};
+    assert(notation_set_template(&again, span_of(style->template), &fault));
+    assert(notation_set_labels(&again, span_of(labels), pegs, &fault));
+}
+
+static void check(const hanoi_puzzle *puzzle, const notation *style, span body, size_t chunk) {
+    reader *first = read_all(puzzle, style, body, body.size);
+    reader *second = read_all(puzzle, style, body, chunk);
+    const answer *whole = reader_finish(first), *cut = reader_finish(second);
+    assert(whole->moves == cut->moves && whole->skipped == cut->skipped &&
+           whole->declared == cut->declared && whole->line == cut->line &&
+           whole->game.played == cut->game.played && strcmp(whole->error, cut->error) == 0 &&
+           memcmp(whole->game.board.top, cut->game.board.top, sizeof cut->game.board.top) == 0);
+    if (answer_is_refused(whole)) {
+        problem error = {0};
+        problem_set(&error, PROBLEM_MALFORMED_BODY, "%s", whole->error);
+        check_sendable(&error);
+    } else {
+        check_notation(&whole->style, puzzle->pegs);
+    }
+    reader_free(first);
+    reader_free(second);
+}
+
+/* Puts the head's end in the middle of the body. */
+static void check_past_the_head(const hanoi_puzzle *puzzle, const notation *style, span body,
+                                size_t chunk) {
+    size_t padding = READER_HEAD - body.size / 2 % READER_HEAD;
+    char *padded = malloc(padding + body.size);
+    memset(padded, '\n', padding);
+    memcpy(padded + padding, body.data, body.size);
+    check(puzzle, style, (span){padded, padding + body.size}, chunk);
+    free(padded);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 2) {
         return 0;
     }
-    format_id format = data[0] % READABLE_COUNT;
+    hanoi_puzzle puzzle = {.disks = data[1] / 16 % 4, .pegs = 3 + data[1] / 128};
+    memset(puzzle.start, 1, (size_t)puzzle.disks);
+    memset(puzzle.goal, 3, (size_t)puzzle.disks);
     span body = {(const char *)data + 2, size - 2};
-    uint64_t whole_digest = 0, cut_digest = 0;
-    reader_result whole = read_all(format, body, size, &whole_digest);
-    reader_result cut = read_all(format, body, 1U + data[1] % 16, &cut_digest);
-    assert(whole_digest == cut_digest && whole.moves == cut.moves &&
-           whole.declared == cut.declared && strcmp(whole.error, cut.error) == 0);
-    problem error = {0};
-    problem_set(&error, PROBLEM_MALFORMED_BODY, "%s", whole.error);
-    check_sendable(&error);
+    notation style = {0};
+    builder fault = builder_over(ignored, 1);
+    int way = data[0] % 16 % WAYS;
+    bool has_labels = data[0] & 64;
+    if (way < FORMAT_COUNT) {
+        notation_set_format(&style, &FORMATS[way]);
+    }
+    if ((way != BY_TEMPLATE || notation_set_template(&style, span_cut(&body, '\n'), &fault)) &&
+        (!has_labels || notation_set_labels(&style, span_cut(&body, '\n'), puzzle.pegs, &fault))) {
+        (way == PAST_THE_HEAD ? check_past_the_head : check)(&puzzle, &style, body,
+                                                             1U + data[1] % 16);
+    }
     return 0;
 }

@@ -5,13 +5,18 @@ START_TEST(answers_have_the_documented_shape) {
     ck_assert_str_eq(post("/verify?n=2", span_of("[[1,2],[1,3],[2,3]]")).body.data,
                      "{\"verdict\":\"optimal\",\"violation\":null,\"detail\":\"Solved in 3 moves, "
                      "the fewest possible.\",\"played\":\"3\",\"shortest\":\"3\",\"proven\":true,"
-                     "\"position\":\"33\",\"stacks\":[[],[],[2,1]]}\n");
-    response wrong = post("/verify?n=2", span_of("[[1,3],[1,3],[3,1]]"));
+                     "\"position\":\"33\",\"stacks\":[[],[],[2,1]],\"remaining\":\"0\","
+                     "\"detour\":null,\"line\":null,\"moves\":\"3\",\"skipped\":0,"
+                     "\"notation\":{\"format\":\"json\",\"labels\":\"1,2,3\"}}\n");
+    response wrong = post("/verify?n=2", span_of("Go:\nA to C\nA to C\nC to A\n"));
     ck_assert_str_eq(wrong.body.data,
                      "{\"verdict\":\"illegal\",\"violation\":\"larger_on_smaller\",\"detail\":"
-                     "\"Move 2 puts disk 2 on disk 1, which is smaller.\",\"played\":\"1\","
-                     "\"shortest\":\"3\",\"proven\":true,\"position\":\"31\","
-                     "\"stacks\":[[2],[],[1]]}\n");
+                     "\"Move 2 puts disk 2 on disk 1, which is smaller. The first detour is move "
+                     "1, of disk 1 from peg A to peg C: disk 1 from peg A to peg B would have "
+                     "been better.\",\"played\":\"1\",\"shortest\":\"3\",\"proven\":true,"
+                     "\"position\":\"31\",\"stacks\":[[2],[],[1]],\"remaining\":\"3\","
+                     "\"detour\":\"1\",\"line\":3,\"moves\":\"3\",\"skipped\":1,\"notation\":"
+                     "{\"template\":\"{from} to {to}\",\"labels\":\"A,B,C\"}}\n");
     ck_assert(wrong.status == 200 && wrong.reused && !header(wrong, "ETag"));
     ck_assert_pstr_eq(header(wrong, "Cache-Control"), "no-store");
 }
@@ -37,6 +42,17 @@ static const struct {
     {"n=1", "[[1,2],[2,3]]", "too_long", "null", "2", "can be done in 1."},
     {"n=0", "[]", "optimal", "null", "0", "Solved in 0 moves"},
     {"n=2&pegs=5", "[[1,3],[1,5],[3,5]]", "optimal", "null", "3", "no shorter way is known"},
+    {"n=2&pegs=4", "[[0,1]]", "illegal", "no_such_peg", "0", "add labels=0,1,2,3."},
+    {"n=2&labels=0,1,2", "[[0,3]]", "illegal", "no_such_peg", "0", "not one of 0,1,2."},
+    {"n=2&labels=l,m,r&rules=cyclic", "[[\"l\",\"r\"]]", "illegal", "forbidden_by_rules", "0",
+     "from peg l to peg r, but cyclic rules allow only l to m, m to r and r to l."},
+    {"n=3", "X-Y\nX-Z\nY-Z", "unfinished", "null", "3",
+     "on peg X, but it must end on peg Z. The body holds 3 moves, which fits a tower of 2 disks"},
+    {"n=1&rules=adjacent", "[[1,2],[2,3],[1,2],[3,2],[2,1],[2,3],[1,2],[2,3]]", "illegal",
+     "empty_peg", "2", "fits a tower of 2 disks, not 1."},
+    {"n=1", "A -> B", "unfinished", "null", "1", "add to=2."},
+    {"n=1", "[[1,3],[3,1],[1,3]]", "too_long", "null", "3",
+     "move 2, of disk 1 from peg 3 to peg 1: the puzzle was already solved."},
 };
 
 START_TEST(the_first_verdict_that_applies_is_given_with_its_reason) {
@@ -55,6 +71,7 @@ START_TEST(a_puzzle_too_large_to_search_is_still_played) {
     ck_assert_str_eq(member(answer, "verdict"), "solved");
     ck_assert_str_eq(member(answer, "shortest"), "null");
     ck_assert_str_eq(member(answer, "proven"), "false");
+    ck_assert_str_eq(member(answer, "detour"), "null");
 }
 END_TEST
 
@@ -68,6 +85,25 @@ START_TEST(whatever_solve_writes_is_optimal) {
                                       i % 2 ? "Transfer-Encoding: chunked" : NULL, solution.body);
         ck_assert_pstr_eq(member(answer, "verdict"), "optimal");
         ck_assert_str_eq(member(answer, "played"), header(solution, "X-Total-Count"));
+    }
+}
+END_TEST
+
+START_TEST(each_sample_answer_gets_the_members_it_wants) {
+    size_t index;
+    json_t *sample, *wanted, *samples = keep_json(json_load_file("tests/answers.json", 0, NULL));
+    ck_assert_uint_gt(json_array_size(samples), 40);
+    json_array_foreach(samples, index, sample) {
+        const char *name, *query, *body, *key;
+        json_t *members;
+        json_unpack(sample, "{ssssssso}", "name", &name, "query", &query, "body", &body, "wanted",
+                    &members);
+        response answer = post(text_of("/verify?%s", query), span_of(body));
+        json_t *got = keep_json(json_loads(answer.body.data, 0, NULL));
+        json_object_foreach(members, key, wanted) {
+            ck_assert_msg(json_equal(json_object_get(got, key), wanted), "%s: %s in %s", name, key,
+                          answer.body.data);
+        }
     }
 }
 END_TEST
@@ -118,7 +154,8 @@ TESTS(http) {
     tcase_add_test(cases, answers_have_the_documented_shape);
     tcase_add_test(cases, the_first_verdict_that_applies_is_given_with_its_reason);
     tcase_add_test(cases, a_puzzle_too_large_to_search_is_still_played);
-    tcase_add_loop_test(cases, whatever_solve_writes_is_optimal, 0, FORMAT_COUNT - 1);
+    tcase_add_loop_test(cases, whatever_solve_writes_is_optimal, 0, FORMAT_COUNT);
+    tcase_add_test(cases, each_sample_answer_gets_the_members_it_wants);
     tcase_add_test(cases, a_malformed_body_gets_400_even_after_an_illegal_move);
     tcase_add_test(add_unserved_case(suite, "max-body"), an_upload_over_the_limit_gets_413);
 }

@@ -22,6 +22,11 @@ static bool must_fail(void) {
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*): the linker chooses these names. */
 void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size), *__wrap_realloc(void *memory, size_t size);
+
+void *__wrap_realloc(void *memory, size_t size) {
+    return must_fail() ? NULL : __real_realloc(memory, size);
+}
 
 void *__wrap_malloc(size_t size) {
     return must_fail() ? NULL : __real_malloc(size);
@@ -79,7 +84,10 @@ static const struct {
     {"/state?n=12&step=3", NULL, NULL},
     {"/health", NULL, NULL},
     {"/verify?n=2", NULL, "[[1,2],{\"from\":1,\"to\":3},[2,4]]"},
-    {"/verify?n=2", NULL, "[(1,2)]"},
+    {"/verify?n=2&format=json", NULL, "[[1,2],(1,2)]"},
+    {"/verify?n=2", NULL, "[(1,3),(3,2)]"},
+    {"/verify?n=2", NULL, "Steps:\nA -> C\nA -> C\n"},
+    {"/verify?n=2", NULL, "A -> B\nA, C?\nB -> C\n"},
 };
 
 /* A new server each time, so that blocks are built anew. */

@@ -1,0 +1,16 @@
+#include "core/read/answer.h"
+
+#include <inttypes.h>
+
+void answer_restart(answer *out) {
+    hanoi_game_init(&out->game, out->lengths, out->game.puzzle);
+    out->moves = out->declared = out->skipped = out->line = 0;
+    out->error[0] = '\0';
+}
+
+builder answer_refuse(answer *out, uint64_t line) {
+    builder error = builder_over(out->error, sizeof out->error);
+    builder_printf(&error, "Line %" PRIu64 ": ", line);
+    out->line = line;
+    return error;
+}

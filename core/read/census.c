@@ -1,0 +1,100 @@
+#include "core/read/census.h"
+
+#include "core/read/cutter.h"
+#include "core/read/tidy.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
+
+bool census_init(census *all, const alphabet *names, size_t size) {
+    size_t rows = MIN(size / 2 + 1, CENSUS_MAX_ROWS);
+    *all = (census){.names = names,
+                    .rows = malloc(rows * sizeof(row)),
+                    .fields = malloc(MIN(size + 1, rows * SHAPE_MAX_FIELDS) * sizeof(field))};
+    return all->rows && all->fields;
+}
+
+void census_free(census *all) {
+    free(all->rows);
+    free(all->fields);
+}
+
+void census_clear(census *all) {
+    all->count = all->field_count = all->items = 0;
+}
+
+/* The text must fit an item once it is tidied. */
+static bool shape_of_raw(const census *all, span raw, shape *out) {
+    char tidied[ITEM_MAX + 1];
+    return shape_of(all->names, span_trim(tidy(raw, tidied, NULL)), out);
+}
+
+void census_add(census *all, span raw, uint64_t line) {
+    shape form;
+    all->items++;
+    if (all->count == CENSUS_MAX_ROWS || !shape_of_raw(all, raw, &form) || form.count < 2) {
+        return;
+    }
+    uint64_t hash = 0;
+    for (size_t i = 0; i < form.size; i++) {
+        hash = (hash ^ hash >> 32 ^ (unsigned char)form.text[i]) * 0x9E3779B97F4A7C15U;
+    }
+    field *fields = all->fields + all->field_count;
+    memcpy(fields, form.fields, (size_t)form.count * sizeof *fields);
+    all->field_count += (size_t)form.count;
+    hash = hash << 4 | (uint64_t)form.count; /* so that no collision mixes rows of two widths */
+    all->rows[all->count++] = (row){raw, fields, (uint32_t)line, all->items, 0, hash};
+}
+
+static int compare_rows(const void *left, const void *right) {
+    const row *a = left, *b = right;
+    if (a->peers != b->peers) {
+        return a->peers > b->peers ? -1 : 1;
+    }
+    if (a->hash != b->hash) {
+        return a->hash < b->hash ? -1 : 1;
+    }
+    return a->place < b->place ? -1 : 1;
+}
+
+void census_sort(census *all) {
+    qsort(all->rows, all->count, sizeof(row), compare_rows);
+    for (size_t first = 0, end = 0; first < all->count; first = end) {
+        while (end < all->count && all->rows[end].hash == all->rows[first].hash) {
+            end++;
+        }
+        for (size_t i = first; i < end; i++) {
+            all->rows[i].peers = (uint32_t)(end - first);
+        }
+    }
+    qsort(all->rows, all->count, sizeof(row), compare_rows);
+}
+
+bool census_next(const census *all, size_t *at, table *out) {
+    if (*at == all->count) {
+        return false;
+    }
+    out->rows = &all->rows[*at];
+    out->count = out->rows->peers;
+    out->has_prompt = false;
+    out->prompt_line = 0;
+    shape_of_raw(all, out->rows->raw, &out->form);
+    *at += out->count;
+    return true;
+}
+
+bool census_add_prompt(const census *all, table *rows) {
+    for (const row *other = all->rows; other < all->rows + all->count; other++) {
+        shape form;
+        const field *fields;
+        if (other->line < rows->rows->line && other->line > rows->prompt_line &&
+            shape_of_raw(all, other->raw, &form) && (fields = shape_ending(&form, &rows->form))) {
+            memcpy(rows->prompted, fields, (size_t)rows->form.count * sizeof *fields);
+            rows->prompt_line = other->line;
+        }
+    }
+    rows->has_prompt = rows->prompt_line > 0;
+    rows->count += rows->has_prompt;
+    return rows->has_prompt;
+}

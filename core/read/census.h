@@ -1,0 +1,58 @@
+/* A census sorts some lines, or the groups of a list, into tables: one for each shape, with a row
+ * for each line and a column for each field. */
+#ifndef CORE_READ_CENSUS_H
+#define CORE_READ_CENSUS_H
+
+#include "core/read/shape.h"
+
+/* More rows would take longer, and show nothing new. */
+enum { CENSUS_MAX_ROWS = 4096 };
+
+typedef struct {
+    span raw; /* as the body has it */
+    const field *fields;
+    uint32_t line;
+    uint32_t place; /* among all the items, whether they are rows or not */
+    uint32_t peers; /* rows of this shape */
+    uint64_t hash;  /* of the shape */
+} row;
+
+typedef struct {
+    const alphabet *names;
+    size_t count, field_count;
+    uint32_t items;
+    row *rows;
+    field *fields;
+} census;
+
+typedef struct {
+    const row *rows;
+    size_t count; /* with the prompted one */
+    shape form;
+    bool has_prompt; /* a first move that follows a prompt, and so has another shape */
+    uint32_t prompt_line;
+    field prompted[SHAPE_MAX_FIELDS];
+} table;
+
+/* For text of up to `size` bytes. Returns false when out of memory, and needs freeing even so. */
+bool census_init(census *all, const alphabet *names, size_t size);
+void census_free(census *all);
+void census_clear(census *all);
+
+/* Notes an item. It is a row if it has two fields or more. */
+void census_add(census *all, span raw, uint64_t line);
+
+/* Puts the most common shape first. */
+void census_sort(census *all);
+
+/* Takes the next table of a sorted census. `*at` starts at 0. */
+bool census_next(const census *all, size_t *at, table *out);
+
+/* Adds to a table the last earlier line that ends as its rows do, if there is one. */
+bool census_add_prompt(const census *all, table *rows);
+
+static inline const field *table_row(const table *rows, size_t index) {
+    return index < rows->has_prompt ? rows->prompted : rows->rows[index - rows->has_prompt].fields;
+}
+
+#endif

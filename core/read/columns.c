@@ -1,0 +1,200 @@
+#include "core/read/columns.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* So many legal moves in a row are no accident. */
+enum { CONVINCING = 16 };
+
+static bool ends_well(const hanoi_puzzle *puzzle, const hanoi_board *board) {
+    uint8_t position[HANOI_MAX_DISKS];
+    hanoi_board_position(board, position);
+    return hanoi_position_is_tower(position, puzzle->disks) ||
+           memcmp(position, puzzle->goal, (size_t)puzzle->disks) == 0;
+}
+
+progress columns_play(const setting *given, const reading *readings, size_t count) {
+    hanoi_board board;
+    hanoi_board_init(&board, given->puzzle);
+    for (progress play = {0};; play.played++) {
+        const reading *turn = &readings[play.played % count];
+        size_t index = play.played / count;
+        if (index == turn->rows.count) {
+            play.through =
+                (given->is_cut && play.played >= CONVINCING) || ends_well(given->puzzle, &board);
+            return play;
+        }
+        hanoi_attempt move;
+        sentence_read(&turn->said, &turn->names, table_row(&turn->rows, index), &move);
+        if ((play.violation = hanoi_board_play(&board, &move)) != HANOI_LEGAL) {
+            return play;
+        }
+    }
+}
+
+static bool has_any(span text, const char *parts) {
+    for (span rest = span_of(parts); rest.size > 0;) {
+        span part = span_cut(&rest, ' ');
+        if (memmem(text.data, text.size, part.data, part.size)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* 1 if the words say that the move goes from the left column to the right, -1 if the other way. */
+static int direction(const shape *form, int left, int right) {
+    span between = shape_between(form, left, right);
+    if (span_has(between, "from") && span_has(shape_between(form, left - 1, left), "to")) {
+        return -1;
+    }
+    if (has_any(between, "<- <= ← ⇐ ⟵ ⬅")) {
+        return span_has(between, ">") ? 0 : -1;
+    }
+    return has_any(between, "> → ⇒ ⟶ ➜ ➔ ➡ to 에서 到 至 から");
+}
+
+/* What a column holds. */
+typedef struct {
+    size_t numbers, disks; /* numbers no larger than the largest disk */
+    size_t rises, falls;
+    bool varies;
+} profile;
+
+static profile profile_of(const setting *given, const table *rows, int column) {
+    profile seen = {0};
+    const field *last = &table_row(rows, 0)[column];
+    for (size_t i = 0; i < rows->count; i++) {
+        const field *value = &table_row(rows, i)[column];
+        seen.numbers += value->number >= 0;
+        seen.disks += value->number >= 0 && value->number <= given->puzzle->disks;
+        seen.rises += value->number > last->number;
+        seen.falls += value->number < last->number;
+        seen.varies |=
+            value->number != last->number || value->label != last->label ||
+            tolower((unsigned char)value->letter) != tolower((unsigned char)last->letter);
+        last = value;
+    }
+    return seen;
+}
+
+static bool is_called_disk(const shape *form, int column) {
+    span before = shape_between(form, column - 1, column);
+    span after = shape_between(form, column, column + 1);
+    before = span_after(before, before.size > 8 ? before.size - 8 : 0);
+    return has_any(before, "disk disc ring 원판 원반 盘") || has_any(after, "번원판 번원반 号盘");
+}
+
+/* The first disks of a solution count up too, so in a few rows the words decide. */
+static bool is_step(const setting *given, const table *rows, int column, const profile *seen) {
+    const shape *form = &rows->form;
+    size_t gaps = rows->count - 1;
+    bool is_triple = given->is_list && form->count == 3;
+    if (rows->count <= 3 && (is_triple || is_called_disk(form, column))) {
+        return false;
+    }
+    if (gaps == 0) {
+        bool is_jungol = span_is(shape_between(form, 0, 2), ":" SHAPE_GAP "->");
+        return table_row(rows, 0)[column].number == 1 && !is_jungol;
+    }
+    return 3 * seen->rises >= 2 * gaps && 4 * seen->falls < gaps;
+}
+
+/* Gives the columns other than the pegs their meaning, and plays the reading. */
+static void complete(const setting *given, const profile *seen, reading *trial) {
+    const table *rows = &trial->rows;
+    int *columns = trial->said.columns, disk = NO_COLUMN;
+    columns[FIELD_DISK] = columns[FIELD_STEP] = NO_COLUMN;
+    trial->spare = 0;
+    for (int i = 0; i < rows->form.count; i++) {
+        if (i == columns[FIELD_FROM] || i == columns[FIELD_TO]) {
+            continue;
+        }
+        bool numeric = 2 * seen[i].numbers > rows->count;
+        if (numeric && columns[FIELD_STEP] == NO_COLUMN && is_step(given, rows, i, &seen[i])) {
+            columns[FIELD_STEP] = i;
+            continue;
+        }
+        trial->spare |= (unsigned)seen[i].varies << i;
+        if (numeric && (2 * seen[i].disks > rows->count || rows->count <= 2) &&
+            (disk == NO_COLUMN ||
+             is_called_disk(&rows->form, i) > is_called_disk(&rows->form, disk) ||
+             seen[i].varies > seen[disk].varies)) {
+            disk = i;
+        }
+    }
+    columns[FIELD_DISK] = disk;
+    trial->spare &= disk == NO_COLUMN ? ~0U : ~(1U << disk);
+    trial->play = columns_play(given, trial, 1);
+}
+
+/* How many rows have two different pegs in these columns; 0 if too many have not. One move may be
+ * wrong in any way, but other labels or other numbers would show in a quarter of them. */
+static size_t fit_of(const reading *trial, int left, int right) {
+    const table *rows = &trial->rows;
+    size_t good = 0, bad = 0, missing = 0;
+    for (size_t i = 0; i < rows->count; i++) {
+        int64_t from = alphabet_peg(&trial->names, &table_row(rows, i)[left]);
+        int64_t to = alphabet_peg(&trial->names, &table_row(rows, i)[right]);
+        bool exist = alphabet_has(&trial->names, from) && alphabet_has(&trial->names, to);
+        missing += !exist;
+        good += exist && from != to;
+        bad += !exist || (from == to && !trial->is_directed && rows->form.count > 2);
+        if (bad > 1 && 4 * bad > rows->count) {
+            return 0;
+        }
+    }
+    return missing == rows->count ? 0 : good + 1;
+}
+
+static bool is_small_letter(const field *value) {
+    return !value->label && islower((unsigned char)value->letter);
+}
+
+/* Keeps the trial if it is as good as the best so far, so that later columns win a tie. */
+static void try_pegs(const setting *given, const profile *seen, reading *trial, int left, int right,
+                     reading *best, size_t *best_rank) {
+    const field *first = table_row(&trial->rows, 0);
+    int way = direction(&trial->rows.form, left, right);
+    trial->is_directed = way != 0;
+    bool same_case = is_small_letter(&first[left]) == is_small_letter(&first[right]);
+    size_t fit = same_case ? fit_of(trial, left, right) : 0, rank = 2 * fit + trial->is_directed;
+    if (fit == 0 || rank < *best_rank) {
+        return;
+    }
+    trial->said.columns[FIELD_FROM] = way < 0 ? right : left;
+    trial->said.columns[FIELD_TO] = way < 0 ? left : right;
+    complete(given, seen, trial);
+    bool is_odd_triple = given->is_list && trial->rows.form.count == 3 && left == 0 && !way;
+    if (is_odd_triple && !(trial->play.through && trial->rows.count > 1)) {
+        return; /* in a list the disk comes first, unless the moves prove otherwise */
+    }
+    if (rank > *best_rank || trial->rows.count == 1 || trial->play.played >= best->play.played) {
+        *best = *trial;
+        *best_rank = rank;
+        if (!best->names.has_labels && is_small_letter(&first[left])) {
+            best->names.first = (char)tolower(best->names.first);
+        }
+    }
+}
+
+bool columns_read(const setting *given, reading *out) {
+    int count = out->rows.form.count;
+    profile seen[SHAPE_MAX_FIELDS];
+    for (int i = 0; i < count; i++) {
+        seen[i] = profile_of(given, &out->rows, i);
+    }
+    reading trial = {.rows = out->rows, .said.form = out->rows.form, .names = *given->names};
+    const char *guesses = trial.names.pegs == 3 ? "XA01" : "A01";
+    span firsts = trial.names.has_labels ? (span){&given->names->first, 1} : span_of(guesses);
+    size_t rank = 0;
+    for (int right = 1; right < count; right++) {
+        for (int left = 0; left < right; left++) {
+            for (size_t i = 0; i < firsts.size; i++) {
+                trial.names.first = firsts.data[i];
+                try_pegs(given, seen, &trial, left, right, out, &rank);
+            }
+        }
+    }
+    return rank > 0;
+}

@@ -1,0 +1,75 @@
+#include "core/read/describe.h"
+
+#include "core/read/cutter.h"
+#include "core/read/tidy.h"
+
+#include <string.h>
+
+static const char *const FIELDS[FIELD_NONE] = {"{from}", "{to}", "{disk}", "{step}"};
+
+static void add_without_colours(builder *out, span text) {
+    while (text.size > 0) {
+        size_t colour = tidy_colour(text);
+        builder_add_span(out, (span){text.data, colour == 0});
+        text = span_after(text, colour > 0 ? colour : 1);
+    }
+}
+
+static template_field role_of(const sentence *said, int column) {
+    template_field role = 0;
+    while (role < FIELD_NONE && said->columns[role] != column) {
+        role++;
+    }
+    return role;
+}
+
+/* A spare column has no field to stand for it, so the template starts after those that lead. */
+static void add_template(builder *out, const reading *found) {
+    span raw = found->rows.rows->raw;
+    char tidied[ITEM_MAX + 1];
+    uint32_t origins[ITEM_MAX + 2];
+    const uint32_t *origin = origins + (span_trim(tidy(raw, tidied, origins)).data - tidied);
+    size_t copied = 0;
+    for (int i = 0; i < found->rows.form.count; i++) {
+        const field *value = &found->rows.form.fields[i];
+        template_field role = role_of(&found->said, i);
+        if (role != FIELD_NONE) {
+            add_without_colours(out, (span){raw.data + copied, origin[value->at] - copied});
+            builder_add(out, FIELDS[role]);
+        }
+        if (role != FIELD_NONE || (out->size == 0 && found->spare >> i & 1)) {
+            copied = origin[value->at + value->size];
+        }
+    }
+    add_without_colours(out, span_after(raw, copied));
+}
+
+static void set_template(const reading *found, bool names_disk, notation *style) {
+    char text[NOTATION_MAX_TEMPLATE + 2], ignored[1];
+    builder template = builder_over(text, sizeof text), fault = builder_over(ignored, 1);
+    add_template(&template, found);
+    if (!notation_set_template(style, (span){text, template.size}, &fault)) {
+        const char *plain = names_disk ? "{disk}: {from} -> {to}" : "{from} -> {to}";
+        notation_set_format(style, &FORMATS[0]); /* in case memory runs out */
+        notation_set_template(style, span_of(plain), &fault);
+    }
+    for (const format *named = FORMATS; named < FORMATS + FORMAT_COUNT; named++) {
+        bool is_bare_lines = !named->opening[0] && !named->counted;
+        if (is_bare_lines && strcmp(style->template, named->template) == 0 &&
+            (!named->is_json || notation_labels_are_numbers(style))) {
+            notation_set_format(style, named);
+        }
+    }
+}
+
+void describe(const reading *found, bool is_list, notation *style) {
+    bool names_disk = found->said.columns[FIELD_DISK] != NO_COLUMN;
+    if (!found->names.has_labels && found->names.first != '1') {
+        alphabet_label(style, found->names.first, found->names.pegs);
+    }
+    if (is_list) {
+        notation_set_format(style, format_named(span_of(names_disk ? "triples" : "json")));
+    } else {
+        set_template(found, names_disk, style);
+    }
+}

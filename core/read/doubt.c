@@ -1,0 +1,97 @@
+#include "core/read/doubt.h"
+
+#include <ctype.h>
+
+/* Whether a lone row has a further peg, as moves that have run together do. */
+static bool has_third_peg(const reading *found) {
+    const field *fields = table_row(&found->rows, 0);
+    const int *columns = found->said.columns;
+    for (int i = 0; i < found->rows.form.count; i++) {
+        bool has_role = i == columns[FIELD_FROM] || i == columns[FIELD_TO] ||
+                        i == columns[FIELD_DISK] || i == columns[FIELD_STEP];
+        bool is_word = islower((unsigned char)fields[i].letter) &&
+                       !islower((unsigned char)fields[columns[FIELD_FROM]].letter);
+        if (!has_role && !is_word &&
+            alphabet_has(&found->names, alphabet_peg(&found->names, &fields[i]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_scattered(const table *rows) {
+    size_t count = rows->count - rows->has_prompt;
+    return 4 * (size_t)(rows->rows[count - 1].place - rows->rows[0].place) > 5 * (count - 1);
+}
+
+bool doubt_moves(const setting *given, const reading *found, size_t items) {
+    const table *rows = &found->rows;
+    if (rows->count == 1 && has_third_peg(found)) {
+        return true;
+    }
+    if (found->play.through || given->is_list) {
+        return false;
+    }
+    if (rows->count == 1) {
+        bool is_bare = rows->form.count == 2 && !shape_has_words(&rows->form);
+        if (!(found->is_directed || is_bare) || found->play.violation == HANOI_WRONG_DISK) {
+            return true;
+        }
+    }
+    return (rows->count < 3 && items > rows->count + 2) ||
+           (!found->is_directed && found->play.played < 3 && is_scattered(rows));
+}
+
+/* Whether the disks go by other numbers, each always by the same: from 0, largest first, or all 1.
+ * `pegs_only` plays through. */
+static bool renames_disks(const setting *given, const reading *pegs_only, int column) {
+    int64_t names[HANOI_MAX_DISKS + 1] = {0}; /* plus 1 */
+    int seen = 0, renamed = 0;
+    hanoi_board board;
+    hanoi_board_init(&board, given->puzzle);
+    for (size_t i = 0; i < pegs_only->rows.count; i++) {
+        const field *fields = table_row(&pegs_only->rows, i);
+        hanoi_attempt move;
+        sentence_read(&pegs_only->said, &pegs_only->names, fields, &move);
+        int disk = board.top[move.from];
+        int64_t name = fields[column].number % INT32_MAX + 1;
+        if (names[disk] == 0) {
+            names[disk] = name;
+            seen++;
+            renamed += name != disk + 1;
+        } else if (names[disk] != name) {
+            return false;
+        }
+        hanoi_board_play(&board, &move);
+    }
+    return 2 * renamed >= seen;
+}
+
+static bool plays_through(const setting *given, const reading *trial) {
+    return columns_play(given, trial, 1).through;
+}
+
+const char *doubt_meaning(const setting *given, reading *found) {
+    if (found->play.through) {
+        return NULL;
+    }
+    const int *columns = found->said.columns;
+    int disk = columns[FIELD_DISK], step = columns[FIELD_STEP];
+    reading other = *found;
+    other.said.columns[FIELD_FROM] = columns[FIELD_TO];
+    other.said.columns[FIELD_TO] = columns[FIELD_FROM];
+    bool says_forward = found->is_directed && columns[FIELD_FROM] < columns[FIELD_TO];
+    if (!says_forward && plays_through(given, &other)) {
+        *found = other;
+        return "cannot tell which peg is the source, since the moves are legal only backwards";
+    }
+    other = *found;
+    other.said.columns[FIELD_DISK] = NO_COLUMN;
+    if (disk != NO_COLUMN && plays_through(given, &other) && renames_disks(given, &other, disk)) {
+        *found = other;
+        found->said.columns[FIELD_STEP] = disk; /* which takes any number */
+        found->spare |= step == NO_COLUMN ? 0 : 1U << step;
+        return "the pegs are right, but the disks are not numbered from 1, smallest first";
+    }
+    return found->spare ? "cannot tell what all of its numbers and letters mean" : NULL;
+}

@@ -1,0 +1,203 @@
+/* Plays the lines that are moves. With a template the client has said which those are. A notation
+ * that was recognised may have missed some, so then any sign of that is a refusal. */
+#include "core/read/scan.h"
+#include "core/read/tidy.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+static bool is_recognised(const scan *in) {
+    return in->parse.speech.sentence_count > 0;
+}
+
+/* Whether a line names two pegs, other than as a board does: all of them, by name, in order. */
+static bool names_two_pegs(const alphabet *names, span line) {
+    int count = 0;
+    bool in_order = !isdigit((unsigned char)names->first);
+    for (field value = {0}; field_next(names, line, &value);) {
+        int64_t peg = alphabet_peg(names, &value);
+        bool is_article = value.letter == 'a' && names->first == 'A' && !names->has_labels;
+        if (alphabet_has(names, peg) && !is_article) {
+            in_order &= peg == ++count;
+        }
+    }
+    return count >= 2 && !(in_order && count == names->pegs);
+}
+
+static bool has_words_of_move(const dialect *speech, span line) {
+    shape form;
+    shape_of(&speech->names, line, &form);
+    const shape *move = &speech->sentences[0].form;
+    return (form.count > 0 || shape_has_words(move)) && shape_resembles(&form, move);
+}
+
+static bool is_ellipsis(span line) {
+    line.size = line.size > 6 ? 6 : line.size;
+    return (span_has(line, "...") && !span_has(line, "....") && !span_has(line, "|")) ||
+           span_has(line, "…") || span_has(line, "⋮");
+}
+
+static void refuse_line(scan *in, const excerpt *line, const char *why) {
+    builder out = answer_refuse(&in->out, line->line);
+    builder_add(&out, "cannot tell whether this line is a move");
+    advice_quote(&out, ": ", excerpt_text(line));
+    builder_printf(&out, ". %s.", why);
+    if (!advice_add_cause(&out, excerpt_text(line), false)) {
+        builder_add(&out, " If it is none, give ");
+        advice_add_notation(&out, &in->out.style, in->parse.speech.names.pegs);
+        builder_add(&out, ", and other lines are skipped.");
+    }
+}
+
+static void weigh(scan *in, span line) {
+    lines_state *state = &in->lines;
+    const dialect *speech = &in->parse.speech;
+    uint64_t number = in->cut.first_line;
+    bool naming = in->cut.overlong || names_two_pegs(&speech->names, line);
+    if (naming && state->naming.line == 0) {
+        excerpt_keep(&state->naming, line, number);
+    }
+    state->has_count =
+        in->out.moves == 0 && speech->is_bare && parse_count(line, &in->out.declared);
+    doubts *near = in->out.moves == 0 ? &state->above : &state->below;
+    if (state->has_count || !(naming || is_ellipsis(line) || has_words_of_move(speech, line))) {
+        state->above.count *= in->out.moves > 0;
+        state->is_below_over = in->out.moves > 0;
+        return;
+    }
+    if (!state->is_below_over && near->count++ == 0) {
+        excerpt_keep(&near->first, line, number);
+    }
+    if (in->out.moves > 0 && state->doubted.line == 0) {
+        excerpt_keep(&state->doubted, line, number);
+    }
+}
+
+static void skip(scan *in, span text) {
+    char tidied[ITEM_MAX];
+    span line = span_trim(tidy(text, tidied, NULL));
+    if (line.size == 0) {
+        return;
+    }
+    if (in->out.skipped++ == 0) {
+        excerpt_keep(&in->lines.other, line, in->cut.first_line);
+    }
+    if (is_recognised(in)) {
+        weigh(in, line);
+    } else if (in->cut.overlong || in->parse.outcome != PATTERN_ABSENT) {
+        builder out = answer_refuse(&in->out, in->cut.first_line);
+        builder_add(&out, in->cut.overlong ? "it has over 4,096 bytes, too many to search."
+                          : in->parse.outcome == PATTERN_REPEATED
+                              ? "it holds the template twice, but a line is one move."
+                              : "it is too hard to search for the template in it.");
+        advice_add_cause(&out, line, in->cut.line == 1);
+    }
+}
+
+/* Notes where three moves open a tower as the first ones might, after a wider gap than is between
+ * them: a program that solves several puzzles prints that. */
+static void watch_for_second_run(lines_state *state, recent_move move) {
+    const recent_move *gap = &state->recent[0], *one = gap + 1, *two = gap + 2;
+    if (one->line - gap->line > two->line - one->line && gap->line > 0 && state->second_run == 0 &&
+        one->from == state->first.from && two->from == one->from && move.from == one->to &&
+        move.to == two->to) {
+        state->second_run = one->line;
+    }
+    state->recent[0] = *one;
+    state->recent[1] = *two;
+    state->recent[2] = move;
+}
+
+static void play(scan *in, const hanoi_attempt *move) {
+    lines_state *state = &in->lines;
+    recent_move latest = {(uint64_t)move->from, (uint64_t)move->to, in->cut.first_line};
+    if (state->doubted.line > 0) {
+        refuse_line(in, &state->doubted, "It stands between two moves, and is unlike them");
+        return;
+    }
+    if (in->out.moves == 0) {
+        state->first = latest;
+    }
+    if (in->out.moves == 0 && state->has_count) {
+        notation_set_format(&in->out.style, format_named(span_of("baekjoon")));
+        in->out.skipped--;
+    }
+    state->is_below_over = false;
+    watch_for_second_run(state, latest);
+    answer_play(&in->out, move, latest.line);
+}
+
+static void end_line(scan *in) {
+    span text = cutter_take(&in->cut);
+    hanoi_attempt move;
+    bool is_move =
+        in->cut.first_line == in->parse.speech.prompt_line
+            ? parse_prompted(&in->parse, text, &move)
+            : !in->cut.overlong && parse_move(&in->parse, text, in->out.moves + 1, &move);
+    if (is_move) {
+        play(in, &move);
+    } else {
+        skip(in, text);
+    }
+}
+
+static void feed(scan *in) {
+    while (!answer_is_refused(&in->out) && cutter_collect_line(&in->cut)) {
+        end_line(in);
+    }
+}
+
+static bool is_solved(const hanoi_game *game) {
+    uint8_t position[HANOI_MAX_DISKS];
+    hanoi_board_position(&game->board, position);
+    return memcmp(position, game->puzzle->goal, (size_t)game->puzzle->disks) == 0;
+}
+
+/* A header or a footer may name pegs. It is in doubt only where a move that was missed there
+ * would explain why the game went wrong. */
+static void weigh_ends(scan *in) {
+    const lines_state *state = &in->lines;
+    const hanoi_game *game = &in->out.game;
+    bool is_illegal = game->violation != HANOI_LEGAL;
+    bool fits_a_tower = (in->out.moves & (in->out.moves + 1)) == 0;
+    if (in->out.moves == 1 && state->naming.line > 0) {
+        refuse_line(in, &state->naming, "Only one other line is like a move");
+    } else if (is_illegal && state->above.count > 0 && game->played <= 2 * state->above.count) {
+        refuse_line(in, &state->above.first, "Without it, the moves go wrong at once");
+    } else if (is_illegal && state->second_run > 0) {
+        builder out = answer_refuse(&in->out, state->second_run);
+        builder_add(&out, "another solution seems to begin here. Send only one, or give ");
+        advice_add_notation(&out, &in->out.style, game->puzzle->pegs);
+        builder_add(&out, " to read them all as one.");
+    } else if (!is_illegal && state->below.count > fits_a_tower && !is_solved(game)) {
+        refuse_line(in, &state->below.first, "Without it, the moves stop short");
+        return;
+    }
+    if (answer_is_refused(&in->out)) { /* the game has gone on past that line */
+        hanoi_game_init(&in->out.game, in->out.lengths, game->puzzle);
+    }
+}
+
+static void finish(scan *in) {
+    if (in->cut.kind != ITEM_NONE) {
+        end_line(in);
+    }
+    if (answer_is_refused(&in->out)) {
+        return;
+    }
+    const excerpt *other = &in->lines.other;
+    if (in->out.moves == 0 && other->line > 0) {
+        builder out = answer_refuse(&in->out, other->line);
+        builder_printf(&out, "no line holds the template \"%s\"", in->out.style.template);
+        advice_quote(&out, ". The first is ", excerpt_text(other));
+        builder_add(&out, ".");
+        if (!advice_add_cause(&out, excerpt_text(other), in->cut.line == 1)) {
+            builder_add(&out, " Pegs other than 1 2 3 or A B C need labels.");
+        }
+    } else if (is_recognised(in)) {
+        weigh_ends(in);
+    }
+}
+
+const scan_manner SCAN_LINES = {feed, finish};

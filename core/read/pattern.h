@@ -1,0 +1,34 @@
+/* A pattern reads the lines that a template writes. */
+#ifndef CORE_READ_PATTERN_H
+#define CORE_READ_PATTERN_H
+
+#include "core/read/field.h"
+
+/* It points into itself, so it cannot be copied. */
+typedef struct {
+    bool strict; /* as a named format: the whole line, with a space wherever the template has one */
+    struct {
+        span literal;
+        template_field field; /* after the literal; FIELD_NONE in the last piece */
+    } pieces[FIELD_NONE + 1];
+    char text[NOTATION_MAX_TEMPLATE];
+} pattern;
+
+typedef enum {
+    PATTERN_ABSENT,
+    PATTERN_FOUND,
+    PATTERN_REPEATED, /* the line holds it twice */
+    PATTERN_TOO_HARD  /* the search would take far longer than the line is long */
+} pattern_outcome;
+
+void pattern_init(pattern *form, const notation *style);
+
+/* Looks in a tidied line, and fills the fields that the template has; the others get a size of 0.
+ * `step` is the move's likely number, which tells it from digits that touch it. */
+pattern_outcome pattern_find(const pattern *form, const alphabet *names, span line, uint64_t step,
+                             field found[FIELD_NONE]);
+
+/* As alphabet_peg, but without labels a peg is a number or a letter. */
+int64_t pattern_peg(const alphabet *names, const field *value);
+
+#endif

@@ -1,0 +1,249 @@
+/* Reading with no format or template. The programs here are model-written. */
+#include "tests/core/reading.h"
+
+#include <string.h>
+
+/* A program prints `head`, each move by `template`, and `foot`. */
+typedef struct {
+    const char *template, *labels, *head, *foot;
+    int skipped;
+} program;
+
+static const char *moves_of(const char *template, const char *labels, int disks) {
+    span text = oracle_text(notation_of(template, labels), oracle_tower(disks, 1, 3), 0);
+    return text_of("%.*s", (int)text.size, text.data);
+}
+
+static const char *output_of(const program *source, int disks) {
+    return text_of("%s%s%s", source->head ? source->head : "",
+                   moves_of(source->template, source->labels, disks),
+                   source->foot ? source->foot : "");
+}
+
+static const char *recognised(int disks, const char *body) {
+    return outcome_of(tower_of(disks), only_labels(NULL), span_of(body));
+}
+
+static const char *solved(int disks, int skipped) {
+    return text_of("solved in %d%s", (1 << disks) - 1,
+                   skipped ? text_of(", skipping %d", skipped) : "");
+}
+
+static const program PROGRAMS[] = {
+    {"Lift disk {disk} off post {from}, drop it on post {to}.", "A,B,C", "How many? "},
+    {"Carry a disk from {from} to {to}", "A,B,C", "Solving from A to C using B\n", NULL, 1},
+    {"  {from}\t{to} ", "a,b,c"},
+    {"{from}{to}", "A,B,C"},
+    {"{from} => {to}", "A,B,C", "solve(n): A => C\n", "That was all.\n", 2},
+    {"go to {to} from {from}", "1,2,3"},
+    {"{to} <- {from} ({disk})", "0,1,2"},
+    {"{step}. **Disk {disk}**: `{from}` → `{to}`", "A,B,C", "## Steps\n\n", NULL, 1},
+    {"| {step} | {disk} | {from} | {to} |", "1,2,3", "| # | Disk | From | To |\n|-|-|-|-|\n", NULL,
+     2},
+    {"[{step}/999] T{from} > T{to}", "1,2,3"},
+    {"{\"to\": {to}, \"from\": {from}}", "1,2,3"},
+    {"Lleva el aro {disk} de {from} a {to}", "A,B,C", "¿Cuántos aros? ", "Listo.\n", 1},
+    {"passa de {from} a {to}", "a,b,c"},
+    {"Déplacer l'anneau {disk} de {from} à {to}", "A,B,C"},
+    {"Zug {step}: Scheibe {disk} wandert von Stab {from} nach Stab {to}", "1,2,3", "Anzahl: 3\n",
+     NULL, 1},
+    {"Шаг {step}: кольцо {disk} со столба {from} на столб {to}", "A,B,C"},
+    {"Đưa vòng {disk} từ cột {from} qua cột {to}", "a,b,c"},
+    {"انقل الحلقة {disk} من {from} إلى {to}", "A,B,C"},
+    {"छल्ला {disk} को {from} से {to} पर रखें", "1,2,3"},
+    {"第{step}步：把{disk}号环从{from}放到{to}。", "X,Y,Z", "请输入层数："},
+    {"輪{disk}を{from}から{to}へ動かす", "A,B,C", NULL, "おわり\n", 1},
+    {"{step}번째: {from} 막대에서 {to} 막대로 {disk}번 고리", "1,2,3", "개수 입력: "},
+    {"{from} {to}", "1,2,3", NULL, "1023\n", 1},
+};
+
+/* 14 disks pass the head. */
+START_TEST(a_program_gets_its_verdict_and_solve_can_print_its_lines) {
+    static const int SIZES[] = {2, 3, 4, 7, 14};
+    const program *source = &PROGRAMS[_i];
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        const char *body = output_of(source, SIZES[i]);
+        ck_assert_str_eq(recognised(SIZES[i], body), solved(SIZES[i], source->skipped));
+        const answer *read =
+            read_in_chunks(tower_of(SIZES[i]), only_labels(NULL), span_of(body), 0, 9999);
+        ck_assert(same_bytes(oracle_text(&read->style, oracle_tower(3, 1, 3), 0),
+                             span_of(moves_of(source->template, source->labels, 3))));
+    }
+}
+END_TEST
+
+static const program LISTS[] = {
+    {"[{from},{to}],", "1,2,3", "[", "]\nDone\n", 1},
+    {"({disk}, '{from}', '{to}'),", "A,B,C", "Not [(1, 'A', 'B')], but\n[", "]", 1},
+    {"[{disk}, {from}, {to}], // move {step}", "0,1,2", "From [[3, 2, 1], [], []]:\n[\n",
+     "]\nIt opens with ([1, 0, 2]), and ends at [[], [], [3, 2, 1]].", 2},
+    {"/* {step} */ {{from}, {to}},", "1,2,3", "int moves[][2] = {", "};"},
+    {"{\"n\": {step}, \"to\": \"{to}\", \"from\": \"{from}\"},", "X,Y,Z", "{\"moves\": [", "]}"},
+    {"'disk {disk} ({from} -> {to})',", "A,B,C", "[", "]"},
+    {"({from} {to})", "a,b,c", "(", ")"},
+};
+
+START_TEST(a_list_is_read_whatever_surrounds_it) {
+    for (int disks = 2; disks <= 14; disks += disks < 4 ? 1 : 10) {
+        ck_assert_str_eq(recognised(disks, output_of(&LISTS[_i], disks)),
+                         solved(disks, LISTS[_i].skipped));
+    }
+}
+END_TEST
+
+static const struct {
+    int disks;
+    const char *body, *expected;
+} BODIES[] = {
+    {1, "Disks? Take a disk from A to C", "solved in 1"},
+    {1, "1 : 1 -> 3", "solved in 1"},
+    {1, "A -> A", "illegal 1>1 on line 1"},
+    {1, "[[1, 0, 0]]", "illegal 1:1>1 on line 1"},
+    {1, "[ [ \33[33m1\33[39m, \33[33m3\33[39m ] ]", "solved in 1"},
+    {2, "0: A->B\n1: A->C\n2: B->C", "solved in 3"},
+    {2, "1st: A->B\n2nd: A->C\n3rd: B->C", "solved in 3"},
+    {2, "disk 1: A->B\ndisk 2: A->C\ndisk 3: B->C", "illegal 3:2>3 on line 3"},
+    {2, "１→２\n１→３\n２→３", "solved in 3"},
+    {2, "9:59 A>B\n10:07 A>C\n10:01 B>C", "solved in 3"},
+    {2, "n? top of A to B\ndisk 2 from A to C\ntop of B to C", "solved in 3"},
+    {2, "A>B\nA: 2 B: 1 C:\nA>C\nA: B: 1 C: 2\nB>C", "solved in 3, skipping 2"},
+    {2, "C -> A\nC -> B\nA -> B", "illegal 3>1 on line 1"},
+    {2, "B -> A\nC -> A\nC -> B", "illegal 2>1 on line 1"},
+    {2, "Say [[1, 3]]\nA to B\nA to C\nB to C", "solved in 3, skipping 1"},
+    {2, "A to B\nA to C\nB to C\nSo: [[1, 2], [1, 2], [2, 3]]",
+     "illegal 1>2 on line 4, skipping 3"},
+    {2, "[[1,2],[1,3],[2,3]]\nNo: [[1,3],[3,2]]", "stopped after 2, skipping 1"},
+    {2, "[[1,2], ...] is [[1,2],[1,3],[2,3]]", "solved in 3"},
+    {3, "1 to 2\n1 to 3\n2 to 3\n2 disks took 3 moves", "stopped after 3, skipping 1"},
+};
+
+START_TEST(odd_bodies_get_the_verdict_that_their_authors_would_give) {
+    ck_assert_str_eq(recognised(BODIES[_i].disks, BODIES[_i].body), BODIES[_i].expected);
+}
+END_TEST
+
+static const struct {
+    int disks;
+    const char *body, *line, *advice;
+} GUESSES[] = {
+    {0, " \n", "Line 1: ", "empty"},
+    {1, "A->BB->AA->C", "Line 1: ", "--data-binary"},
+    {1, "From A to C:\nA -> C", "Line ", "Only one other line"},
+    {2, "S -> A\nS -> D\nA -> D", "Line 1: found no moves", "labels="},
+    {2, "Going from A to C\nleft to mid\nleft to right\nmid to right", "Line 1: ", "labels="},
+    {2, "Error in line 1, column 2", "Line 1: found no moves", "template="},
+    {2, "nach B von A\nnach C von A\nnach C von B", "Line 1: ", "\"nach {to} von {from}\""},
+    {2, "\ndisk 0: A>B\ndisk 1: A>C\ndisk 0: B>C", "Line 2: ", "not numbered from 1"},
+    {2, "disk 2: A>B\ndisk 1: A>C\ndisk 2: B>C", "Line 1: ", "\"disk {step}: {from}>{to}\""},
+    {2, "[[0,1,2],[1,1,3],[0,2,3]]", "Line 1: ", "format=triples"},
+    {2, "A B C\nA B C\nB C A", "Line 1: ", "what all of its numbers and letters mean"},
+    {2, "top of A to B\ndisk 2 from A to B\ntop of B to C", "Line 2: ", "between two moves"},
+    {3, "A -> C\nA -> B\n...\nB -> C\nA -> C", "Line 3: ", "between two moves"},
+    {3, "1 3\n1 2\n3 2\n13\n2 1", "Line 4: ", "between two moves"},
+    {3, "First A, C\nA -> B\nC -> B\nA -> C", "Line 1: ", "go wrong at once"},
+    {2, "A -> B\nA -> C\nLast B, C", "Line 3: ", "stop short"},
+    {2, "One\nA -> C\n\nTwo\nA -> B\nA -> C\nB -> C", "Line 5: ", "another solution"},
+    {2, "[[1,2],[1,3],[2,3]] or [[1,2],\n[1],[2,3],[1,2]]", "Line 2: ", "move 2 of the last list"},
+    {9, "[\n  [ 1, 3 ],\n  [ 1, 2 ],\n  ... 411 more items\n]", "Line 4: ", "console.log"},
+    {2, "--x\r\nContent-Disposition: form-data\r\n\r\nA-B\nA-C\nB-C\r\n--x--",
+     "Line 1: ", "curl -F"},
+};
+
+START_TEST(a_guess_is_refused_by_name) {
+    const char *result = recognised(GUESSES[_i].disks, GUESSES[_i].body);
+    ASSERT_HAS(result, GUESSES[_i].line);
+    ASSERT_HAS(result, GUESSES[_i].advice);
+}
+END_TEST
+
+START_TEST(what_follows_the_head_is_read_as_carefully) {
+    const char *lines = moves_of("{from} -> {to}", "A,B,C", 14);
+    ASSERT_HAS(recognised(14, text_of("%sC, A\nC -> A", lines)), "Line 16384: cannot tell");
+    ck_assert_str_eq(recognised(14, text_of("%sA -> B", lines)), "illegal 1>2 on line 16384");
+    ASSERT_HAS(recognised(14, text_of("%sAgain\n%s", lines, lines)), "Line 16385: another");
+    const char *groups = moves_of("[{from},{to}],", "1,2,3", 14);
+    ck_assert_str_eq(recognised(14, text_of("[%s] No: [[1,3]]", groups)),
+                     "stopped after 1, skipping 16383");
+    ASSERT_HAS(recognised(14, text_of("[%s", groups)), "ends after move 16383");
+    groups = moves_of("[{from},{to}],", "0,1,2", 14);
+    ASSERT_HAS(recognised(14, text_of("[%s[2,1]]\nDone", groups)), "labels=0,1,2");
+    ck_assert_str_eq(recognised(0, text_of("[%s]", repeat(" ", READER_HEAD))), "solved in 0");
+    ASSERT_HAS(recognised(1, text_of("%sA -> C", repeat("x\n", READER_HEAD))), "first 64 KiB");
+}
+END_TEST
+
+START_TEST(text_that_cannot_be_a_template_is_reported_as_a_plain_one) {
+    const answer *read = read_in_chunks(tower_of(1), only_labels(NULL),
+                                        span_of("{move} \xE0 disk 1: A -> C"), 99, 0);
+    ck_assert_str_eq(read->style.template, "{disk}: {from} -> {to}");
+}
+END_TEST
+
+#define PICK(choices) ((choices)[random_below(COUNT_OF(choices))])
+
+static const char *random_template(void) {
+    static const char *const LITERALS[] = {"",     " ",  " ",  "\t", " -> ", "<-",   " to ",
+                                           "from", ", ", ".",  ":",  "7",    " 1 ",  "a",
+                                           "(",    "]",  "\"", "{",  "{X}",  "%s\\", "번을 ",
+                                           "：",   " é", "Z",  "#",  "/",    "disk", " \u00A0"};
+    const char *fields[] = {"{from}", "{to}", random_below(2) ? "{disk}" : "",
+                            random_below(2) ? "{step}" : ""};
+    const char *template = PICK(LITERALS);
+    for (size_t left = COUNT_OF(fields); left > 0; left--) {
+        size_t chosen = random_below(left);
+        template = text_of("%s%s%s", template, fields[chosen], PICK(LITERALS));
+        fields[chosen] = fields[left - 1];
+    }
+    return template;
+}
+
+/* Makes one move illegal or longer, or takes it away. */
+static move_list spoil(move_list moves) {
+    size_t at = random_below(moves.count);
+    hanoi_task *move = &moves.items[at], was = *move;
+    uint8_t third = (uint8_t)(6 - was.from - was.to);
+    hanoi_task wrong[] = {
+        hanoi_task_move(was.disk, was.to, was.from), hanoi_task_move(was.disk, was.from, was.from),
+        hanoi_task_move(was.disk, third, was.to), hanoi_task_move(was.disk, was.from, third)};
+    *move = PICK(wrong);
+    if (random_below(4) == 0) {
+        memmove(move, move + 1, (--moves.count - at) * sizeof *move);
+    }
+    return moves;
+}
+
+START_TEST(any_notation_is_read_back_and_a_spoiled_one_is_never_optimal) {
+    static const char *const LABELS[] = {
+        "1,2,3",    "0,1,2",    "A,B,C",    "c,b,a", "x,y,z", "10,20,30", "left,middle,right",
+        "左,中,右", "p1,p2,p3", "a b,ab,c", "[,(,]", "-1,0,1"};
+    int verdicts = 0;
+    for (int round = 0; round < 1500; round++) {
+        int disks = 1 + (int)random_below(5);
+        const hanoi_puzzle *puzzle = tower_of(disks);
+        const char *labels = PICK(LABELS), *expected = solved(disks, 0);
+        const char *name = round % 5 ? random_template() : FORMATS[random_below(FORMAT_COUNT)].name;
+        const notation *style = notation_of(name, labels);
+        move_list moves = oracle_tower(disks, 1, 3);
+        const char *result = outcome_of(puzzle, style, oracle_text(style, moves, 0));
+        REQUIRE(strcmp(result, expected) == 0, "%s with %s: %s", name, labels, result);
+
+        span spoiled = oracle_text(style, spoil(moves), 0);
+        result = outcome_of(puzzle, only_labels(NULL), spoiled);
+        /* One move cannot show which peg is which: "C A" may be right, or wrong and read so. */
+        REQUIRE(disks == 1 || !strstr(result, expected), "%.*s", (int)spoiled.size, spoiled.data);
+        verdicts += strncmp(result, "Line", 4) != 0;
+    }
+    ck_assert_int_gt(verdicts, 150);
+}
+END_TEST
+
+TESTS(core) {
+    TCase *cases = add_case(suite, "recognise");
+    ADD_ROWS(cases, a_program_gets_its_verdict_and_solve_can_print_its_lines, PROGRAMS);
+    ADD_ROWS(cases, a_list_is_read_whatever_surrounds_it, LISTS);
+    ADD_ROWS(cases, odd_bodies_get_the_verdict_that_their_authors_would_give, BODIES);
+    ADD_ROWS(cases, a_guess_is_refused_by_name, GUESSES);
+    tcase_add_test(cases, what_follows_the_head_is_read_as_carefully);
+    tcase_add_test(cases, text_that_cannot_be_a_template_is_reported_as_a_plain_one);
+    tcase_add_test(cases, any_notation_is_read_back_and_a_spoiled_one_is_never_optimal);
+}
