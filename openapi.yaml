@@ -4,7 +4,7 @@ info:
   version: 1.0.0
   summary: Tower of Hanoi solutions of any length, streamed.
   description: |
-    Four routes ask about one puzzle, which the same parameters describe on each. Disk 1 is the
+    Five routes ask about one puzzle, which the same parameters describe on each. Disk 1 is the
     smallest, and pegs are numbered from 1.
 
     - An empty value counts as absent, and spaces around a value are dropped, but for a `template`.
@@ -22,7 +22,7 @@ servers:
 security: []
 tags:
   - name: puzzle
-    description: Solve, count, inspect and check.
+    description: Solve, count, inspect, draw and check.
   - name: service
     description: For operators and browsers. These routes ignore any query.
 
@@ -135,16 +135,7 @@ paths:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
         "422": { $ref: "#/components/responses/TooLarge" }
-        "503":
-          description: "`busy`: too many bodies over 256 KiB are being sent."
-          headers:
-            Retry-After:
-              required: true
-              description: Seconds to wait.
-              schema: { type: string, pattern: '^\d+$' }
-          content:
-            application/problem+json:
-              schema: { $ref: "#/components/schemas/Problem" }
+        "503": { $ref: "#/components/responses/Busy" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
   /count:
@@ -182,6 +173,7 @@ paths:
         "400": { $ref: "#/components/responses/BadRequest" }
         "412": { $ref: "#/components/responses/PreconditionFailed" }
         "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
   /state:
@@ -237,6 +229,66 @@ paths:
         "400": { $ref: "#/components/responses/BadRequest" }
         "412": { $ref: "#/components/responses/PreconditionFailed" }
         "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /random:
+    get:
+      operationId: random
+      tags: [puzzle]
+      summary: Draw a starting position
+      description: |
+        A seed gives the same puzzle on every replica and in every release. Without `moves`, every
+        position but the goal is as likely.
+      parameters:
+        - $ref: "#/components/parameters/n"
+        - $ref: "#/components/parameters/to"
+        - $ref: "#/components/parameters/pegs"
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/goal"
+        - name: seed
+          in: query
+          description: Any text of up to 64 bytes. Without it the service picks one.
+          schema: { type: [string, integer] }
+        - name: moves
+          in: query
+          description: |
+            The length of the shortest solution, from 0 to the distance of the whole tower that is
+            farthest from the goal. On 4 pegs or more this searches with all the disks.
+          schema: { $ref: "#/components/schemas/CountOrInteger" }
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/If-None-Match"
+      responses:
+        "200":
+          description: The puzzle.
+          headers:
+            ETag:
+              description: Only with a `seed`.
+              schema: { type: string, pattern: '^"[^"]+"$' }
+            Cache-Control:
+              required: true
+              description: Only an answer with a `seed` may be cached.
+              schema: { type: string, enum: ["public, max-age=86400", no-store] }
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [seed, start, goal, total]
+                properties:
+                  seed: { type: string }
+                  start: { $ref: "#/components/schemas/Position" }
+                  goal: { $ref: "#/components/schemas/Position" }
+                  total:
+                    description: The fewest moves. Null if the search for them would be too large.
+                    oneOf:
+                      - $ref: "#/components/schemas/Count"
+                      - type: "null"
+              example: { seed: "7", start: "22323", goal: "33333", total: "12" }
+        "304": { $ref: "#/components/responses/NotModified" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "412": { $ref: "#/components/responses/PreconditionFailed" }
+        "422": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
   /verify:
@@ -310,6 +362,7 @@ paths:
                 skipped: 0
                 notation: { template: "{from} -> {to}", labels: "A,B,C" }
         "400": { $ref: "#/components/responses/BadRequest" }
+        "503": { $ref: "#/components/responses/Busy" }
         "413":
           description: "`body_too_large`: the body is over `--max-body`, 64 MiB by default."
           content:
@@ -422,8 +475,9 @@ components:
       name: rules
       in: query
       description: |
-        `adjacent` allows only 1↔2 and 2↔3, and `cyclic` only 1→2, 2→3 and 3→1. Both need 3 pegs.
-      schema: { type: string, enum: [classic, adjacent, cyclic], default: classic }
+        Where a disk may go: under `adjacent` to a neighbour in the row, under `cyclic` to the next
+        peg of the ring, and under `star` to or from peg 2.
+      schema: { type: string, enum: [classic, adjacent, cyclic, star], default: classic }
     start:
       name: start
       in: query
@@ -517,9 +571,20 @@ components:
           schema: { $ref: "#/components/schemas/Problem" }
     TooLarge:
       description: |
-        `search_too_large`: positions other than towers, on 4 pegs or more, where `pegs` to the
-        power of the disks that move is over 2^20. From `/solve` also `too_many_moves`: the window
-        is over `--max-moves`, 2^32 by default, and the detail ends in a URL that works.
+        `search_too_large`: anything but a classic tower on 4 pegs or more, where `pegs` to the
+        power of the disks that move is over `--max-search`, 2^24 by default. From `/solve` also
+        `too_many_moves`: the window is over `--max-moves`, 2^32 by default, and the detail ends in
+        a URL that works.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Busy:
+      description: "`busy`: too many searches wait, or too many bodies over 256 KiB are being sent."
+      headers:
+        Retry-After:
+          required: true
+          description: Seconds to wait.
+          schema: { type: string, pattern: '^\d+$' }
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -556,7 +621,7 @@ components:
       minimum: 1
       maximum: 1000
     Proven:
-      description: Whether it is proved that no solution is shorter. Not so for towers on 5 pegs or more.
+      description: Whether it is proved that no solution is shorter. Not so for classic towers on 5 pegs or more.
       type: boolean
     Position:
       description: The peg of each disk, smallest disk first.

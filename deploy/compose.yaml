@@ -17,7 +17,7 @@ x-replica: &replica
   environment:
     HANOI_MAX_MOVES: "16777216" # 2^24: all of n=24, 101 MB as JSON
   cpus: 2
-  mem_limit: 640m # the process and its socket buffers; see docs/deploy.md
+  mem_limit: 896m # the process, its searches and its socket buffers; see docs/deploy.md
 
 # nginx looks its replicas up once, so Compose restarts it when it replaces one.
 x-needed: &needed

@@ -118,10 +118,11 @@ int command_run(const route *row, char *const *arguments) {
         (void)signal(SIGTERM, leave);
     }
     api shared = {0};
-    request asked = {&shared, row, row->method, .path = row->path};
+    atomic_bool never = false;
+    request asked = {&shared, row, row->method, .path = row->path, .stop = &never};
     reply out;
     reply_init(&out);
-    if (!api_init(&shared, (api_limits){WINDOW_MAX_MOVES, .max_streams = 1})) {
+    if (!api_init(&shared, (api_limits){WINDOW_MAX_MOVES, 1, HANOI_MAX_POSITIONS})) {
         problem_no_memory(&out.problem);
     } else if (read_arguments(arguments, &asked, &out) &&
                (!row->begin || (row->begin(&asked, &out) && read_upload(&asked.upload, &out)))) {

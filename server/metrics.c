@@ -77,6 +77,12 @@ void metrics_write(const metrics *all, const api *shared, const carrier *http, b
     write_single(out, "open_connections", "gauge", "Connections now open.", http->connections);
     write_single(out, "open_streams", "gauge", "Bodies over 256 KiB now being sent.",
                  shared->streams);
+    hanoi_tally tally = hanoi_solver_tally(shared->solver);
+    write_single(out, "searches_total", "counter", "Searches begun.", tally.searches);
+    write_single(out, "reused_plans_total", "counter", "Searches that a kept plan saved.",
+                 tally.reused);
+    write_single(out, "open_searches", "gauge", "Requests that now search, or wait to.",
+                 pool_load(http->pool));
     describe(out, "build_info", "gauge", "The version, as a label.");
     builder_add(out, "hanoi_build_info{version=\"" HANOID_VERSION "\"} 1\n");
 }

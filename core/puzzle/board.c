@@ -27,7 +27,7 @@ hanoi_violation hanoi_board_play(hanoi_board *board, const hanoi_attempt *move) 
     if (move->names_disk && move->disk != disk) {
         return HANOI_WRONG_DISK;
     }
-    if (!hanoi_rules_allow(board->rules, (int)from, (int)to)) {
+    if (!hanoi_rules_allow(board->rules, board->pegs, (int)from, (int)to)) {
         return HANOI_FORBIDDEN_BY_RULES;
     }
     if (board->top[to] != 0 && board->top[to] < disk) {

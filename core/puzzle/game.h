@@ -6,15 +6,23 @@
  *   moves:   on a shortest way, forgotten | window, with the detour | only played
  *                                         ▲ checkpoint
  *
- * On 4 pegs or more that test would be a search, so the window stays at the start.
+ * On 4 pegs or more that test would be a search, so the window stays at the start. Only solutions
+ * on a ring, near the highest bound, are too long for it; a later detour is then not known.
  */
 #ifndef CORE_PUZZLE_GAME_H
 #define CORE_PUZZLE_GAME_H
 
 #include "core/puzzle/board.h"
-#include "core/puzzle/plan.h"
+#include "core/puzzle/cursor.h"
+#include "core/puzzle/solver.h"
 
 enum { HANOI_GAME_WINDOW = 1 << 14 };
+
+/* The solution that is closest to a game's moves, and a place in it. */
+typedef struct {
+    hanoi_plan *plan;
+    hanoi_cursor *cursor;
+} hanoi_track;
 
 typedef struct {
     const hanoi_puzzle *puzzle;
@@ -24,7 +32,8 @@ typedef struct {
     hanoi_attempt refused;     /* that move */
 
     /* The rest is private. */
-    const hanoi_lengths *lengths;
+    hanoi_solver *solver;
+    hanoi_track track;       /* from the start, once the window has been full */
     hanoi_status status;     /* of the last try to slide the window */
     uint64_t forgotten;      /* moves before the window */
     hanoi_puzzle checkpoint; /* what was left to do after those */
@@ -42,15 +51,20 @@ typedef struct {
     hanoi_task better; /* one in its place; of no disks if the puzzle was already solved */
 } hanoi_review;
 
-/* The other arguments must outlive the game, which needs no freeing. */
-void hanoi_game_init(hanoi_game *game, const hanoi_lengths *lengths, const hanoi_puzzle *puzzle);
+/* The other arguments must outlive the game. */
+void hanoi_game_init(hanoi_game *game, hanoi_solver *solver, const hanoi_puzzle *puzzle);
+void hanoi_game_clear(hanoi_game *game);
+
+/* Forgets all moves. */
+void hanoi_game_restart(hanoi_game *game);
 
 /* Never searches. Does nothing once a move has been refused. */
 void hanoi_game_play(hanoi_game *game, const hanoi_attempt *move);
 
-/* May be called again, and never gives HANOI_SEARCH_TOO_LARGE. The review needs clearing only
- * after HANOI_OK. */
-hanoi_status hanoi_game_review(const hanoi_game *game, hanoi_review *review);
+/* Searches at most three times, with `stop` as for hanoi_solve, and never gives
+ * HANOI_SEARCH_TOO_LARGE. May be called again. The review needs clearing only after HANOI_OK. */
+hanoi_status hanoi_game_review(const hanoi_game *game, const atomic_bool *stop,
+                               hanoi_review *review);
 void hanoi_review_clear(hanoi_review *review);
 
 #endif

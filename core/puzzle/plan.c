@@ -1,30 +1,44 @@
 #include "core/puzzle/plan.h"
 
-#include "core/puzzle/search.h"
-
 #include <stdlib.h>
+#include <string.h>
 
-static hanoi_plan *allocate(hanoi_splitter splitter, int disks, int capacity) {
+hanoi_plan *hanoi_plan_empty(hanoi_splitter splitter, int moving_disks, int capacity) {
     hanoi_plan *plan = malloc(sizeof *plan + (size_t)capacity * sizeof plan->tasks[0]);
     if (plan) {
-        *plan = (hanoi_plan){.splitter = splitter, .moving_disks = disks, .proven = true};
+        *plan = (hanoi_plan){.splitter = splitter, .moving_disks = moving_disks, .proven = true};
         mpz_init(plan->total);
     }
     return plan;
 }
 
+hanoi_plan *hanoi_plan_copy(const hanoi_plan *plan) {
+    hanoi_plan *copy = hanoi_plan_empty(plan->splitter, plan->moving_disks, plan->count);
+    if (copy) {
+        mpz_set(copy->total, plan->total);
+        copy->proven = plan->proven;
+        copy->count = plan->count;
+        memcpy(copy->tasks, plan->tasks, (size_t)plan->count * sizeof plan->tasks[0]);
+    }
+    return copy;
+}
+
+void hanoi_plan_append(hanoi_plan *plan, hanoi_task task) {
+    if (task.count > 0) {
+        plan->tasks[plan->count++] = task;
+        mpz_add(plan->total, plan->total, hanoi_task_length(plan->splitter, task));
+    }
+}
+
 static void append(hanoi_plan *plan, const hanoi_task *tasks, int count) {
     for (int i = 0; i < count; i++) {
-        if (tasks[i].count > 0) {
-            plan->tasks[plan->count++] = tasks[i];
-            mpz_add(plan->total, plan->total, hanoi_task_length(plan->splitter, tasks[i]));
-        }
+        hanoi_plan_append(plan, tasks[i]);
     }
 }
 
 /* Splits the tower of disks 1 to `disk`, directly if the rules allow. */
 static int split_by_rules(const hanoi_plan *plan, int disk, int from, int to, hanoi_task *parts) {
-    bool direct = hanoi_rules_allow(plan->splitter.rules, from, to);
+    bool direct = hanoi_rules_allow(plan->splitter.rules, 3, from, to);
     return hanoi_task_split_around(hanoi_task_tower(disk, from, to, 3), direct, parts);
 }
 
@@ -56,7 +70,7 @@ static void scatter(hanoi_plan *plan, const uint8_t *goal, int disk, int peg) {
 /* The 3-peg plan in which the largest misplaced disk moves once, or twice. */
 static hanoi_plan *plan_around(hanoi_splitter splitter, const hanoi_puzzle *puzzle, int disk,
                                bool direct) {
-    hanoi_plan *plan = allocate(splitter, disk, 8 * disk);
+    hanoi_plan *plan = hanoi_plan_empty(splitter, disk, 8 * disk);
     if (plan) {
         hanoi_task parts[HANOI_MAX_PARTS];
         hanoi_task tower =
@@ -69,16 +83,28 @@ static hanoi_plan *plan_around(hanoi_splitter splitter, const hanoi_puzzle *puzz
     return plan;
 }
 
+static bool opens_like(const hanoi_plan *plan, hanoi_guide guide) {
+    hanoi_task parts[HANOI_MAX_PARTS] = {plan->tasks[0]};
+    while (!hanoi_task_is_move(parts[0])) {
+        hanoi_task_split(plan->splitter, parts[0], parts);
+    }
+    return guide.count > 0 && guide.hops->from == parts->from && guide.hops->to == parts->to;
+}
+
 /* Only classic rules allow both routes, and the longer route can win: 331 to 113 takes 5 moves
- * if disk 3 moves twice, and 7 if it moves once. */
-static hanoi_plan *plan_three_pegs(hanoi_splitter splitter, const hanoi_puzzle *puzzle, int disk) {
-    bool direct = hanoi_rules_allow(puzzle->rules, puzzle->start[disk - 1], puzzle->goal[disk - 1]);
+ * if disk 3 moves twice, and 7 if it moves once. There is no third shortest solution, and these two
+ * part at once, as they gather disk 1 on different pegs. */
+static hanoi_plan *plan_three_pegs(hanoi_splitter splitter, const hanoi_puzzle *puzzle, int disk,
+                                   hanoi_guide guide) {
+    bool direct =
+        hanoi_rules_allow(puzzle->rules, 3, puzzle->start[disk - 1], puzzle->goal[disk - 1]);
     hanoi_plan *plan = plan_around(splitter, puzzle, disk, direct);
     if (!plan || puzzle->rules != HANOI_CLASSIC) {
         return plan;
     }
     hanoi_plan *detour = plan_around(splitter, puzzle, disk, false);
-    if (detour && mpz_cmp(plan->total, detour->total) <= 0) {
+    int order = detour ? mpz_cmp(plan->total, detour->total) : 1;
+    if (order < 0 || (order == 0 && !opens_like(detour, guide))) {
         hanoi_plan_free(detour);
         return plan;
     }
@@ -87,41 +113,32 @@ static hanoi_plan *plan_three_pegs(hanoi_splitter splitter, const hanoi_puzzle *
 }
 
 static hanoi_plan *plan_tower(hanoi_splitter splitter, const hanoi_puzzle *puzzle, int disks) {
-    hanoi_plan *plan = allocate(splitter, disks, 1);
+    hanoi_plan *plan = hanoi_plan_empty(splitter, disks, 1);
     if (plan && disks > 0) {
-        hanoi_task tower = hanoi_task_tower(disks, puzzle->start[0], puzzle->goal[0], puzzle->pegs);
-        append(plan, &tower, 1);
+        hanoi_plan_append(plan,
+                          hanoi_task_tower(disks, puzzle->start[0], puzzle->goal[0], puzzle->pegs));
         plan->proven = puzzle->pegs <= 4;
     }
     return plan;
 }
 
-static hanoi_plan *plan_by_search(hanoi_splitter splitter, const hanoi_puzzle *puzzle, int disks) {
-    hanoi_task moves[HANOI_SEARCH_MAX_MOVES];
-    int count = hanoi_search(puzzle, disks, moves);
-    hanoi_plan *plan = count < 0 ? NULL : allocate(splitter, disks, count);
-    if (plan) {
-        append(plan, moves, count);
-    }
-    return plan;
+static bool moves_a_tower(const hanoi_puzzle *puzzle, int disks) {
+    return hanoi_position_is_tower(puzzle->start, disks) &&
+           hanoi_position_is_tower(puzzle->goal, disks);
 }
 
-hanoi_status hanoi_plan_new(const hanoi_lengths *lengths, const hanoi_puzzle *puzzle,
-                            hanoi_plan **plan) {
+bool hanoi_plan_has_formula(const hanoi_puzzle *puzzle) {
+    int disks = hanoi_puzzle_largest_misplaced(puzzle);
+    return puzzle->pegs == 3 || disks == 0 ||
+           (puzzle->rules == HANOI_CLASSIC && moves_a_tower(puzzle, disks));
+}
+
+hanoi_plan *hanoi_plan_by_formula(const hanoi_lengths *lengths, const hanoi_puzzle *puzzle,
+                                  hanoi_guide guide) {
     hanoi_splitter splitter = {lengths, puzzle->rules};
     int disks = hanoi_puzzle_largest_misplaced(puzzle);
-    if (hanoi_position_is_tower(puzzle->start, disks) &&
-        hanoi_position_is_tower(puzzle->goal, disks)) {
-        *plan = plan_tower(splitter, puzzle, disks);
-    } else if (puzzle->pegs == 3) {
-        *plan = plan_three_pegs(splitter, puzzle, disks);
-    } else if (disks <= hanoi_search_max_disks(puzzle->pegs)) {
-        *plan = plan_by_search(splitter, puzzle, disks);
-    } else {
-        *plan = NULL;
-        return HANOI_SEARCH_TOO_LARGE;
-    }
-    return *plan ? HANOI_OK : HANOI_NO_MEMORY;
+    return moves_a_tower(puzzle, disks) ? plan_tower(splitter, puzzle, disks)
+                                        : plan_three_pegs(splitter, puzzle, disks, guide);
 }
 
 void hanoi_plan_free(hanoi_plan *plan) {

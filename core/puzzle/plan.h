@@ -1,5 +1,5 @@
-/* A plan is a whole solution, held as a short list of tasks: one for a tower, and at most eight
- * a disk for other positions.
+/* A plan is a whole solution, held as a list of tasks: one for a tower, at most eight a disk for
+ * other positions on 3 pegs, and one a move where it was searched for.
  *
  * GMP aborts the process when it cannot allocate. Its numbers here are bounded by 3^1000, which
  * takes 200 bytes.
@@ -8,8 +8,6 @@
 #define CORE_PUZZLE_PLAN_H
 
 #include "core/puzzle/task.h"
-
-typedef enum { HANOI_OK, HANOI_NO_MEMORY, HANOI_SEARCH_TOO_LARGE } hanoi_status;
 
 typedef struct {
     hanoi_splitter splitter;
@@ -20,9 +18,18 @@ typedef struct {
     hanoi_task tasks[];
 } hanoi_plan;
 
-/* Sets `*plan`, to NULL unless the status is HANOI_OK. `lengths` must outlive the plan. */
-hanoi_status hanoi_plan_new(const hanoi_lengths *lengths, const hanoi_puzzle *puzzle,
-                            hanoi_plan **plan);
+/* Whether the puzzle can be planned without a search. */
+bool hanoi_plan_has_formula(const hanoi_puzzle *puzzle);
+
+/* These three return NULL when out of memory. The lengths must outlive the plan. */
+hanoi_plan *hanoi_plan_by_formula(const hanoi_lengths *lengths, const hanoi_puzzle *puzzle,
+                                  hanoi_guide guide);
+hanoi_plan *hanoi_plan_empty(hanoi_splitter splitter, int moving_disks, int capacity);
+hanoi_plan *hanoi_plan_copy(const hanoi_plan *plan);
+
+/* The plan must have room. A task of no disks is left out. */
+void hanoi_plan_append(hanoi_plan *plan, hanoi_task task);
+
 void hanoi_plan_free(hanoi_plan *plan);
 
 #endif

@@ -7,13 +7,11 @@
 #ifndef CORE_PUZZLE_PUZZLE_H
 #define CORE_PUZZLE_PUZZLE_H
 
-#include <stdbool.h>
+#include "core/puzzle/rules.h"
+
 #include <stdint.h>
 
 enum { HANOI_MAX_DISKS = 1000, HANOI_MIN_PEGS = 3, HANOI_MAX_PEGS = 9 };
-
-/* Adjacent and cyclic rules need exactly 3 pegs. */
-typedef enum { HANOI_CLASSIC, HANOI_ADJACENT, HANOI_CYCLIC, HANOI_RULES_COUNT } hanoi_rules;
 
 typedef struct {
     int disks;
@@ -28,22 +26,28 @@ typedef struct {
     uint8_t from, to;
 } hanoi_hop;
 
-/* Whether a disk may go straight from one peg to another. */
-static inline bool hanoi_rules_allow(hanoi_rules rules, int from, int to) {
-    switch (rules) {
-    case HANOI_ADJACENT:
-        return from == 2 || to == 2;
-    case HANOI_CYCLIC:
-        return to == from % 3 + 1;
-    default:
-        return true;
-    }
-}
+/* Legal moves from a puzzle's start. Among its shortest solutions, they pick one that follows them
+ * as far as any does. */
+typedef struct {
+    const hanoi_hop *hops;
+    int count;
+} hanoi_guide;
+
+/* How work on a puzzle ended. */
+typedef enum {
+    HANOI_OK,
+    HANOI_NO_MEMORY,
+    HANOI_SEARCH_TOO_LARGE,
+    HANOI_NEEDS_SEARCH, /* and the caller allowed none */
+    HANOI_STOPPED,      /* by the caller's flag */
+    HANOI_TOO_FAR       /* no tower is as many moves from the goal as were asked for */
+} hanoi_status;
 
 /* Whether the `disks` smallest disks of a position share one peg. */
 bool hanoi_position_is_tower(const uint8_t *position, int disks);
 
-/* The largest disk that does not start on its goal peg, or 0. No larger disk ever moves. */
+/* The largest disk that does not start on its goal peg, or 0. Under any rules no shortest solution
+ * moves a larger one: it is in no smaller disk's way, so its moves could be left out. */
 int hanoi_puzzle_largest_misplaced(const hanoi_puzzle *puzzle);
 
 #endif

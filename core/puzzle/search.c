@@ -1,137 +1,78 @@
 #include "core/puzzle/search.h"
 
-#include <stdlib.h>
+#include "core/puzzle/wave.h"
 
-/* A state holds a position twice: in its low bits as a dense index (base `pegs`), and above them
- * as 4 bits a disk, which are quick to read. A move changes both with one addition. */
-typedef uint64_t state;
-
-enum { INDEX_BITS = 20, MAX_STATES = 1 << INDEX_BITS, MAX_DISKS = 10 };
-
-/* A label is 0 for a position not reached yet, else its end's base plus the distance from it. */
-enum { FROM_START = 1, FROM_GOAL = 129, END_BIT = 128 };
-
-/* The positions reached from one end. Those from `layer` on are the farthest. */
-typedef struct {
-    state *queue;
-    size_t layer, size;
-    int label; /* of that layer */
-} side;
-
-typedef struct {
-    int disks, pegs;
-    state step[MAX_DISKS + 1]; /* what a state gains when that disk goes one peg up */
-    uint8_t *labels;
-} search;
-
-int hanoi_search_max_disks(int pegs) {
-    int disks = 0;
-    for (int states = pegs; states <= MAX_STATES; states *= pegs) {
-        disks++;
+/* Advances the narrower wave until the two meet. Then the start's retreats, and the goal's follows
+ * it all the way, along the shortest solutions only. */
+static hanoi_status spread(hanoi_wave *start, hanoi_wave *goal, const atomic_bool *stop) {
+    hanoi_status status = HANOI_OK;
+    hanoi_wave *last = start;
+    while (status == HANOI_OK && !hanoi_wave_meets(last, last == start ? goal : start)) {
+        last = hanoi_wave_breadth(start) <= hanoi_wave_breadth(goal) ? start : goal;
+        status = hanoi_wave_advance(last, NULL, stop);
     }
-    return disks;
-}
-
-static uint8_t *label_of(const search *s, state position) {
-    return &s->labels[position % MAX_STATES];
-}
-
-/* Finds each peg's top disk, counting both from 0. An empty peg gets `disks`. */
-static void find_tops(const search *s, state position, uint8_t tops[HANOI_MAX_PEGS]) {
-    for (int peg = 0; peg < HANOI_MAX_PEGS; peg++) {
-        tops[peg] = (uint8_t)s->disks;
+    while (status == HANOI_OK && hanoi_wave_depth(start) > 0) {
+        hanoi_wave_retreat(start);
+        status = hanoi_wave_advance(goal, start, stop);
     }
-    for (int disk = s->disks - 1; disk >= 0; disk--) {
-        tops[position >> (INDEX_BITS + 4 * disk) & 15] = (uint8_t)disk;
-    }
+    return status;
 }
 
-/* The position after the one legal move between pegs a < b; the same one if both are empty. */
-static state exchange(const search *s, state position, const uint8_t *tops, int a, int b) {
-    state up = (state)(b - a) * s->step[tops[a]], down = (state)(b - a) * s->step[tops[b]];
-    return tops[a] < tops[b] ? position + up : position - down;
-}
-
-/* Adds a layer: the last layer's neighbours that carry the label `wanted`. When that is 0 and a
- * neighbour belongs to the other end, the ends have met: the layer stays as it was. */
-static bool grow(const search *s, side *end, int wanted) {
-    size_t size = end->size;
-    uint8_t label = (uint8_t)(end->label + 1);
-    for (size_t i = end->layer; i < end->size; i++) {
-        state position = end->queue[i];
-        uint8_t tops[HANOI_MAX_PEGS];
-        find_tops(s, position, tops);
-        for (int b = 1; b < s->pegs; b++) {
-            for (int a = 0; a < b; a++) {
-                state next = exchange(s, position, tops, a, b);
-                uint8_t *found = label_of(s, next);
-                if (*found == wanted) {
-                    *found = label;
-                    end->queue[size++] = next;
-                } else if (wanted == 0 && (*found ^ label) & END_BIT) {
-                    return false;
-                }
-            }
+/* The disk that may go from one peg to another at the start, or 0. */
+static int mover(const hanoi_puzzle *puzzle, int from, int to) {
+    for (int disk = 1; disk <= puzzle->disks && puzzle->start[disk - 1] != to; disk++) {
+        if (puzzle->start[disk - 1] == from) {
+            return hanoi_rules_allow(puzzle->rules, puzzle->pegs, from, to) ? disk : 0;
         }
     }
-    *end = (side){end->queue, end->size, size, label};
+    return 0;
+}
+
+/* Makes a move, and adds it to the plan, if it is legal and leads into the goal's wave. */
+static bool try_move(hanoi_puzzle *left, const hanoi_wave *goal, int from, int to,
+                     hanoi_plan *plan) {
+    int disk = mover(left, from, to);
+    if (disk == 0) {
+        return false;
+    }
+    left->start[disk - 1] = (uint8_t)to;
+    if (!hanoi_wave_covers(goal, hanoi_position_number(left, left->start))) {
+        left->start[disk - 1] = (uint8_t)from;
+        return false;
+    }
+    hanoi_plan_append(plan, hanoi_task_move(disk, from, to));
     return true;
 }
 
-static side begin(const search *s, const uint8_t *pegs, state *queue, int label) {
-    queue[0] = 0;
-    for (int disk = 0; disk < s->disks; disk++) {
-        queue[0] += (state)(pegs[disk] - 1) * s->step[disk];
-    }
-    *label_of(s, queue[0]) = (uint8_t)label;
-    return (side){queue, 0, 1, label};
-}
-
-/* Makes the first move, in (from, to) order, that leads to a position with `label`. */
-static hanoi_task step_towards(const search *s, state *position, int label) {
-    uint8_t tops[HANOI_MAX_PEGS];
-    find_tops(s, *position, tops);
-    for (int pair = 0;; pair++) {
-        int from = pair / s->pegs, to = pair % s->pegs;
-        state next = *position + (state)(to - from) * s->step[tops[from]];
-        if (tops[from] < tops[to] && *label_of(s, next) == label) {
-            *position = next;
-            return hanoi_task_move(tops[from] + 1, from + 1, to + 1);
+/* Follows the goal's wave as it retreats. */
+static void walk(hanoi_puzzle left, hanoi_wave *goal, hanoi_guide guide, hanoi_plan *plan) {
+    bool guided = true;
+    for (int i = 0; hanoi_wave_depth(goal) > 0; i++) {
+        hanoi_wave_retreat(goal);
+        guided = guided && i < guide.count &&
+                 try_move(&left, goal, guide.hops[i].from, guide.hops[i].to, plan);
+        for (int pair = 0; plan->count == i; pair++) {
+            try_move(&left, goal, pair / left.pegs + 1, pair % left.pegs + 1, plan);
         }
     }
 }
 
-/* Grows the smaller end until the two meet, then carries the goal's distances back to the start
- * along the shortest paths only, and walks down them. */
-static int solve(const search *s, side start, side goal, hanoi_task *moves) {
-    while (grow(s, start.size - start.layer <= goal.size - goal.layer ? &start : &goal, 0)) {
+hanoi_status hanoi_search(const hanoi_lengths *lengths, const hanoi_puzzle *puzzle,
+                          hanoi_guide guide, const atomic_bool *stop, hanoi_plan **plan) {
+    hanoi_puzzle moving = *puzzle;
+    moving.disks = hanoi_puzzle_largest_misplaced(puzzle);
+    hanoi_wave *start = hanoi_wave_new(&moving, false), *goal = hanoi_wave_new(&moving, true);
+    hanoi_status status = start && goal ? spread(start, goal, stop) : HANOI_NO_MEMORY;
+    *plan = NULL;
+    if (status == HANOI_OK) {
+        hanoi_splitter splitter = {lengths, puzzle->rules};
+        *plan = hanoi_plan_empty(splitter, moving.disks, hanoi_wave_depth(goal));
+        status = *plan ? HANOI_OK : HANOI_NO_MEMORY;
     }
-    for (int label = start.label; label >= FROM_START; label--) {
-        grow(s, &goal, label);
+    if (*plan) {
+        walk(moving, goal, guide, *plan);
     }
-    int count = goal.label - FROM_GOAL;
-    state position = start.queue[0];
-    for (int i = 0; i < count; i++) {
-        moves[i] = step_towards(s, &position, goal.label - 1 - i);
-    }
-    return count;
-}
-
-int hanoi_search(const hanoi_puzzle *puzzle, int disks, hanoi_task moves[HANOI_SEARCH_MAX_MOVES]) {
-    search s = {.disks = disks, .pegs = puzzle->pegs};
-    size_t states = 1;
-    for (int disk = 0; disk < disks; disk++) {
-        s.step[disk] = states + ((state)1 << (INDEX_BITS + 4 * disk));
-        states *= (size_t)puzzle->pegs;
-    }
-    s.labels = calloc(states, 1);
-    state *queues = malloc(2 * states * sizeof *queues); /* mostly untouched, so not resident */
-    int count = -1;
-    if (s.labels && queues) {
-        count = solve(&s, begin(&s, puzzle->start, queues, FROM_START),
-                      begin(&s, puzzle->goal, queues + states, FROM_GOAL), moves);
-    }
-    free(queues);
-    free(s.labels);
-    return count;
+    hanoi_wave_free(start);
+    hanoi_wave_free(goal);
+    return status;
 }

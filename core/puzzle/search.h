@@ -2,17 +2,14 @@
 #ifndef CORE_PUZZLE_SEARCH_H
 #define CORE_PUZZLE_SEARCH_H
 
-#include "core/puzzle/task.h"
+#include "core/puzzle/plan.h"
 
-/* Ample for any solution within the bound, where a tower takes at most 49 moves. */
-enum { HANOI_SEARCH_MAX_MOVES = 126 };
+#include <stdatomic.h>
 
-/* The most disks that keep the number of positions within 2^20. */
-int hanoi_search_max_disks(int pegs);
-
-/* Solves the puzzle for its `disks` smallest disks, of which the largest is misplaced. Of the
- * shortest solutions it writes the one whose list of (from, to) sorts first. Returns the number
- * of moves, or -1 when out of memory. */
-int hanoi_search(const hanoi_puzzle *puzzle, int disks, hanoi_task moves[HANOI_SEARCH_MAX_MOVES]);
+/* Finds the shortest solution whose list of (from, to) sorts first, unless the guide picks another.
+ * The disks up to the largest misplaced one must have at most HANOI_MAX_POSITIONS. Sets `*plan`, to
+ * NULL unless the status is HANOI_OK. */
+hanoi_status hanoi_search(const hanoi_lengths *lengths, const hanoi_puzzle *puzzle,
+                          hanoi_guide guide, const atomic_bool *stop, hanoi_plan **plan);
 
 #endif

@@ -26,11 +26,16 @@ static bool has_many_spares(hanoi_task task) {
     return (task.spares & (task.spares - 1)) != 0;
 }
 
+/* Towers exist on more than 3 pegs only under classic rules, which do not ask how many. */
+static bool is_direct(hanoi_rules rules, hanoi_task task) {
+    return hanoi_task_is_move(task) || hanoi_rules_allow(rules, 3, task.from, task.to);
+}
+
 static int row_of(hanoi_rules rules, hanoi_task task) {
     if (has_many_spares(task)) {
         return THREE_PEG_ROWS + __builtin_popcount(task.spares) - 2;
     }
-    return 2 * (int)rules + !hanoi_rules_allow(rules, task.from, task.to);
+    return 2 * (int)rules + !is_direct(rules, task);
 }
 
 static const entry *entry_of(hanoi_splitter splitter, hanoi_task task) {
@@ -93,7 +98,7 @@ static int split_frame_stewart(hanoi_task tower, int top, hanoi_task parts[HANOI
 }
 
 int hanoi_task_split(hanoi_splitter splitter, hanoi_task tower, hanoi_task parts[HANOI_MAX_PARTS]) {
-    bool direct = hanoi_rules_allow(splitter.rules, tower.from, tower.to);
+    bool direct = is_direct(splitter.rules, tower);
     if (tower.count == 1) {
         int via = direct ? tower.to : __builtin_ctz(tower.spares);
         parts[0] = hanoi_task_move(tower.disk, tower.from, via);

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 void answer_restart(answer *out) {
-    hanoi_game_init(&out->game, out->lengths, out->game.puzzle);
+    hanoi_game_restart(&out->game);
     out->moves = out->declared = out->skipped = out->line = 0;
     out->error[0] = '\0';
 }

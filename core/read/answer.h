@@ -6,7 +6,6 @@
 #include "core/text/notation.h"
 
 typedef struct {
-    const hanoi_lengths *lengths;
     hanoi_game game;   /* with an error, of the moves before it */
     notation style;    /* that the body was read as */
     uint64_t moves;    /* that were read, legal or not */

@@ -175,7 +175,7 @@ static void weigh_ends(scan *in) {
         return;
     }
     if (answer_is_refused(&in->out)) { /* the game has gone on past that line */
-        hanoi_game_init(&in->out.game, in->out.lengths, game->puzzle);
+        hanoi_game_restart(&in->out.game);
     }
 }
 

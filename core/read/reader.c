@@ -9,7 +9,7 @@
 #include <sys/param.h>
 
 struct reader {
-    const hanoi_lengths *lengths;
+    hanoi_solver *solver;
     const hanoi_puzzle *puzzle;
     const notation *style;
     char *head;
@@ -18,17 +18,19 @@ struct reader {
     bool out_of_memory, finished;
 };
 
-reader *reader_new(const hanoi_lengths *lengths, const hanoi_puzzle *puzzle,
-                   const notation *style) {
+reader *reader_new(hanoi_solver *solver, const hanoi_puzzle *puzzle, const notation *style) {
     reader *in = calloc(1, sizeof *in);
     if (in) {
-        *in = (reader){.lengths = lengths, .puzzle = puzzle, .style = style};
+        *in = (reader){.solver = solver, .puzzle = puzzle, .style = style};
     }
     return in;
 }
 
 void reader_free(reader *in) {
     if (in) {
+        if (in->body) {
+            hanoi_game_clear(&in->body->out.game);
+        }
         free(in->head);
         free(in->body);
         free(in);
@@ -86,8 +88,7 @@ static bool start_body(reader *in, span head, bool is_cut) {
         return false;
     }
     body->parse.out_of_memory = false;
-    body->out.lengths = in->lengths;
-    body->out.game.puzzle = in->puzzle;
+    hanoi_game_init(&body->out.game, in->solver, in->puzzle);
     answer_restart(&body->out);
     dialect speech = {.style = *in->style, .names = alphabet_of(in->style, in->puzzle->pegs)};
     const char *cause = advice_on_opening(head);

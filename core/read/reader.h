@@ -15,7 +15,7 @@ typedef struct reader reader;
 
 /* Without a format or a template in `style`, the head's notation is recognised. The arguments must
  * outlive the reader. Returns NULL when out of memory. */
-reader *reader_new(const hanoi_lengths *lengths, const hanoi_puzzle *puzzle, const notation *style);
+reader *reader_new(hanoi_solver *solver, const hanoi_puzzle *puzzle, const notation *style);
 void reader_free(reader *in);
 
 /* Once there is an error, further chunks cost nothing. */

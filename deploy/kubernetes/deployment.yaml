@@ -54,7 +54,7 @@ spec:
               memory: 128Mi
             limits:
               cpu: "2" # also sets the number of threads
-              memory: 640Mi # the process and its socket buffers; see docs/deploy.md
+              memory: 896Mi # the process, its searches and its socket buffers; see docs/deploy.md
           readinessProbe:
             httpGet:
               path: /health

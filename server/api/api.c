@@ -1,6 +1,5 @@
 #include "server/api/api.h"
 
-#include "core/puzzle/search.h"
 #include "server/api/query.h"
 
 const route ROUTES[] = {
@@ -12,6 +11,9 @@ const route ROUTES[] = {
      .summary = "show the position after some moves"},
     {"/verify", METHOD_POST, verify_answer, verify_begin, .takes = TAKES_PUZZLE | TAKES_NOTATION,
      .summary = "check the moves on standard input; exit with 1 if they fall short"},
+    {"/random", METHOD_GET, random_answer,
+     .takes = (TAKES_PUZZLE & ~(TAKES(FROM) | TAKES(START))) | TAKES(SEED) | TAKES(MOVES),
+     .summary = "draw a starting position"},
     {"/health", METHOD_GET, .answer = health_answer},
     {"/metrics", METHOD_GET, .answer = metrics_answer},
     {"/openapi.yaml", METHOD_GET, .answer = file_answer},
@@ -25,27 +27,39 @@ _Static_assert(COUNT_OF(ROUTES) == ROUTE_COUNT + 1, "ROUTE_COUNT must match the 
 
 bool api_init(api *shared, api_limits limits) {
     shared->limits = limits;
-    return (shared->lengths = hanoi_lengths_new()) && (shared->blocks = blocks_new());
+    return (shared->solver = hanoi_solver_new(limits.max_search)) &&
+           (shared->blocks = blocks_new());
 }
 
 void api_clear(api *shared) {
     blocks_free(shared->blocks);
-    hanoi_lengths_free(shared->lengths);
+    hanoi_solver_free(shared->solver);
+}
+
+bool api_accept(const request *asked, hanoi_status status, int disks, int pegs, reply *out) {
+    const api *shared = asked->context;
+    switch (status) {
+    case HANOI_OK:
+        return true;
+    case HANOI_NEEDS_SEARCH:
+        out->is_deferred = true;
+        return false;
+    case HANOI_SEARCH_TOO_LARGE:
+        return problem_set(&out->problem, PROBLEM_SEARCH_TOO_LARGE,
+                           "On %d pegs, all but classic towers are solved by a search of at most "
+                           "%d disks, and %d would have to move. Use fewer disks or 3 pegs.",
+                           pegs, hanoi_solver_max_disks(shared->solver, pegs), disks);
+    case HANOI_STOPPED:
+        return problem_busy(&out->problem, "The search was stopped. Try again shortly.");
+    default:
+        return problem_no_memory(&out->problem);
+    }
 }
 
 hanoi_plan *api_plan(const request *asked, const hanoi_puzzle *puzzle, reply *out) {
     const api *shared = asked->context;
     hanoi_plan *plan;
-    hanoi_status status = hanoi_plan_new(shared->lengths, puzzle, &plan);
-    if (status == HANOI_SEARCH_TOO_LARGE) {
-        problem_set(&out->problem, PROBLEM_SEARCH_TOO_LARGE,
-                    "On %d pegs, positions other than towers are solved by a search of at "
-                    "most %d disks, and %d would have to move. Use fewer disks, 3 pegs, or "
-                    "a tower at both ends.",
-                    puzzle->pegs, hanoi_search_max_disks(puzzle->pegs),
-                    hanoi_puzzle_largest_misplaced(puzzle));
-    } else if (status != HANOI_OK) {
-        problem_no_memory(&out->problem);
-    }
+    hanoi_status status = hanoi_solve(shared->solver, puzzle, asked->stop, &plan);
+    api_accept(asked, status, hanoi_puzzle_largest_misplaced(puzzle), puzzle->pegs, out);
     return plan;
 }

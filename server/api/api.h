@@ -2,19 +2,19 @@
 #ifndef SERVER_API_API_H
 #define SERVER_API_API_H
 
-#include "core/puzzle/plan.h"
+#include "core/puzzle/solver.h"
 #include "core/text/blocks.h"
 #include "server/message/route.h"
 
 #include <stdatomic.h>
 
 typedef struct {
-    uint64_t max_moves, max_streams;
+    uint64_t max_moves, max_streams, max_search;
 } api_limits;
 
 typedef struct {
     api_limits limits;
-    hanoi_lengths *lengths;
+    hanoi_solver *solver;
     block_store *blocks;
     _Atomic uint64_t streams; /* long bodies now being sent */
     _Atomic uint64_t moves_sent;
@@ -23,7 +23,7 @@ typedef struct {
     void *owner;
 } api;
 
-enum { ROUTE_COUNT = 10 };
+enum { ROUTE_COUNT = 11 };
 
 extern const route ROUTES[];
 
@@ -31,10 +31,14 @@ extern const route ROUTES[];
 bool api_init(api *shared, api_limits limits);
 void api_clear(api *shared);
 
-/* The puzzle's plan, for the caller to free, or NULL with the reply's problem set. */
+/* The puzzle's plan, for the caller to free, or NULL as from api_accept. */
 hanoi_plan *api_plan(const request *asked, const hanoi_puzzle *puzzle, reply *out);
 
-handler solve_answer, count_answer, state_answer, verify_begin, verify_answer;
+/* Returns true for HANOI_OK. Otherwise it defers the reply, if a search is needed, or sets its
+ * problem. `disks` is how many a search would have to move. */
+bool api_accept(const request *asked, hanoi_status status, int disks, int pegs, reply *out);
+
+handler solve_answer, count_answer, state_answer, verify_begin, verify_answer, random_answer;
 handler health_answer, metrics_answer, file_answer;
 
 #endif

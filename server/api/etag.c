@@ -18,13 +18,21 @@ static uint64_t fingerprint(const request *asked, const query *parsed) {
 }
 
 /* The gzip bytes depend on zlib's version, so their tag is weak. */
-etag etag_of(const request *asked, const query *parsed, bool gzipped) {
+static etag write_tag(uint64_t hash, bool gzipped) {
     etag tag;
     builder out = builder_over(tag.text, sizeof tag.text);
     builder_add(&out, gzipped ? "W/\"" : "\"");
-    builder_add_hex(&out, fingerprint(asked, parsed));
+    builder_add_hex(&out, hash);
     builder_add(&out, gzipped ? "-gzip\"" : "\"");
     return tag;
+}
+
+etag etag_of(const request *asked, const query *parsed, bool gzipped) {
+    return write_tag(fingerprint(asked, parsed), gzipped);
+}
+
+etag etag_of_body(const reply *out) {
+    return write_tag(span_hash((span){out->body.bytes, out->body.size}), false);
 }
 
 bool etag_check(const request *asked, etag tag, reply *out) {

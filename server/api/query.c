@@ -1,5 +1,6 @@
 #include "server/api/query.h"
 
+#include "core/puzzle/random.h"
 #include "server/api/stacks.h"
 
 #include <ctype.h>
@@ -12,7 +13,7 @@ static const struct {
     {"from", "the peg that holds the tower (default 1)"},
     {"to", "the peg that it goes to (default the last)"},
     {"pegs", "the number of pegs, from 3 (the default) to 9"},
-    {"rules", "classic (the default), adjacent or cyclic"},
+    {"rules", "classic (the default), adjacent, cyclic or star"},
     {"start", "a position in place of from: each disk's peg, smallest first, as in 221,\n          "
               "    or each peg's disks, as in [[3],[2,1],[]]"},
     {"goal", "a position in place of to"},
@@ -22,9 +23,9 @@ static const struct {
     {"offset", "moves to skip"},
     {"limit", "the most moves to give"},
     {"step", "moves made (default 0)"},
+    {"seed", "any text of up to 64 bytes; the same one draws the same position"},
+    {"moves", "the length that its shortest solution is to have"},
 };
-
-static const char *const RULE_NAMES[HANOI_RULES_COUNT] = {"classic", "adjacent", "cyclic"};
 
 /* The value of each parameter; an empty one is absent. */
 typedef struct {
@@ -122,7 +123,7 @@ static bool read_board(const input *in, hanoi_puzzle *puzzle) {
     puzzle->pegs = puzzle->disks = -1;
     if (!value_number(field_of(in, PARAMETER_PEGS), HANOI_MIN_PEGS, HANOI_MAX_PEGS, &puzzle->pegs,
                       in->error) ||
-        !value_keyword(field_of(in, PARAMETER_RULES), RULE_NAMES, HANOI_RULES_COUNT, &rules,
+        !value_keyword(field_of(in, PARAMETER_RULES), HANOI_RULE_NAMES, HANOI_RULES_COUNT, &rules,
                        in->error) ||
         !value_number(field_of(in, PARAMETER_N), 0, HANOI_MAX_DISKS, &puzzle->disks, in->error) ||
         !read_stacks(in, PARAMETER_START, puzzle, puzzle->start) ||
@@ -131,9 +132,7 @@ static bool read_board(const input *in, hanoi_puzzle *puzzle) {
     }
     puzzle->pegs = puzzle->pegs < 0 ? HANOI_MIN_PEGS : puzzle->pegs;
     puzzle->rules = (hanoi_rules)rules;
-    return rules == HANOI_CLASSIC || puzzle->pegs == 3 ||
-           problem_in_parameter(in->error, PROBLEM_CONFLICTING_PARAMETERS, "rules",
-                                "rules=%s needs pegs=3. Leave out one of them.", RULE_NAMES[rules]);
+    return true;
 }
 
 static bool read_puzzle(const input *in, hanoi_puzzle *puzzle) {
@@ -148,8 +147,9 @@ static bool read_puzzle(const input *in, hanoi_puzzle *puzzle) {
         return false;
     }
     if (puzzle->disks < 0) {
-        return problem_in_parameter(in->error, PROBLEM_MISSING_PARAMETER, "n",
-                                    "Give the number of disks, as in n=3, or a position as start.");
+        return problem_in_parameter(
+            in->error, PROBLEM_MISSING_PARAMETER, "n",
+            "Give the number of disks, as in n=3, or a position as start or goal.");
     }
     if (from == puzzle->pegs && !has(in, PARAMETER_TO) && !has(in, PARAMETER_GOAL)) {
         return problem_in_parameter(
@@ -193,11 +193,15 @@ bool query_parse(query *parsed, const request *asked, problem *error) {
         }
     }
     parsed->has_limit = has(&in, PARAMETER_LIMIT);
+    parsed->has_moves = has(&in, PARAMETER_MOVES);
+    parsed->seed = in.values[PARAMETER_SEED];
     return read_puzzle(&in, &parsed->puzzle) &&
            read_notation(&in, parsed->puzzle.pegs, &parsed->notation) &&
            value_count(field_of(&in, PARAMETER_OFFSET), &parsed->offset, error) &&
            value_count(field_of(&in, PARAMETER_LIMIT), &parsed->limit, error) &&
-           value_count(field_of(&in, PARAMETER_STEP), &parsed->step, error);
+           value_count(field_of(&in, PARAMETER_STEP), &parsed->step, error) &&
+           value_count(field_of(&in, PARAMETER_MOVES), &parsed->moves, error) &&
+           value_text(field_of(&in, PARAMETER_SEED), HANOI_MAX_SEED, error);
 }
 
 void query_help(unsigned takes, builder *out) {
@@ -260,7 +264,7 @@ void query_write(const query *parsed, builder *out) {
     }
     if (puzzle->rules != HANOI_CLASSIC) {
         write_name(out, PARAMETER_RULES);
-        builder_add(out, RULE_NAMES[puzzle->rules]);
+        builder_add(out, HANOI_RULE_NAMES[puzzle->rules]);
     }
     write_notation(out, &parsed->notation, puzzle->pegs);
 }

@@ -20,6 +20,8 @@ typedef enum {
     PARAMETER_OFFSET,
     PARAMETER_LIMIT,
     PARAMETER_STEP,
+    PARAMETER_SEED,
+    PARAMETER_MOVES,
     PARAMETER_COUNT
 } parameter;
 
@@ -34,8 +36,9 @@ enum { QUERY_MAX_WRITTEN = 2 * HANOI_MAX_DISKS + 3 * sizeof(notation) + COUNT_MA
 typedef struct {
     hanoi_puzzle puzzle;
     notation notation; /* with no format unless one, or a template, was given */
-    move_count offset, limit, step;
-    bool has_limit;
+    move_count offset, limit, step, moves;
+    bool has_limit, has_moves;
+    span seed; /* in the request; empty if none was given */
 } query;
 
 /* Accepts the parameters that the request's route takes. A query needs no freeing. */

@@ -1,5 +1,7 @@
 #include "server/api/values.h"
 
+#include "core/base/json.h"
+
 #include <ctype.h>
 #include <errno.h>
 
@@ -102,6 +104,15 @@ bool value_position(field given, int pegs, uint8_t *position, int *disks, proble
 static bool refuse(field given, const builder *fault, problem *error) {
     return errno == ENOMEM ? problem_no_memory(error)
                            : VALUE_MUST(given, error, "%s.", fault->data);
+}
+
+bool value_text(field given, size_t max, problem *error) {
+    errno = 0;
+    if (given.value.size == 0 || (given.value.size <= max && jsontext_is_utf8(given.value))) {
+        return true;
+    }
+    return errno == ENOMEM ? problem_no_memory(error)
+                           : VALUE_MUST(given, error, "be UTF-8 text of at most %zu bytes.", max);
 }
 
 bool value_template(field given, notation *style, problem *error) {

@@ -33,6 +33,9 @@ bool value_count(field given, move_count *count, problem *error);
 /* 221, 2,2,1 or BBA. The value must not be empty. */
 bool value_position(field given, int pegs, uint8_t *position, int *disks, problem *error);
 
+/* Any UTF-8. */
+bool value_text(field given, size_t max, problem *error);
+
 bool value_template(field given, notation *style, problem *error);
 bool value_labels(field given, int pegs, notation *style, problem *error);
 

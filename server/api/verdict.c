@@ -41,14 +41,18 @@ static void explain_missing_peg(const judged *over, builder *out) {
     }
 }
 
-static void explain_rules(const judged *over, builder *out) {
-    const char *one = label(over, 1), *two = label(over, 2), *three = label(over, 3);
-    if (over->read->game.puzzle->rules == HANOI_ADJACENT) {
-        builder_printf(out, "adjacent rules allow only moves to or from peg %s.", two);
-    } else {
-        builder_printf(out, "cyclic rules allow only %s to %s, %s to %s and %s to %s.", one, two,
-                       two, three, three, one);
+static void explain_rules(const judged *over, int from, builder *out) {
+    const hanoi_puzzle *puzzle = over->read->game.puzzle;
+    builder_printf(out, "under %s rules a disk on peg %s may go only",
+                   HANOI_RULE_NAMES[puzzle->rules], label(over, from));
+    const char *joint = " to peg ";
+    for (int to = 1; to <= puzzle->pegs; to++) {
+        if (hanoi_rules_allow(puzzle->rules, puzzle->pegs, from, to)) {
+            builder_printf(out, "%s%s", joint, label(over, to));
+            joint = " or ";
+        }
     }
+    builder_add(out, ".");
 }
 
 static void explain_violation(const judged *over, builder *out) {
@@ -72,7 +76,7 @@ static void explain_violation(const judged *over, builder *out) {
         break;
     case HANOI_FORBIDDEN_BY_RULES:
         builder_printf(out, "goes from peg %s to peg %s, but ", label(over, from), label(over, to));
-        explain_rules(over, out);
+        explain_rules(over, (int)from, out);
         break;
     default:
         builder_printf(out, "puts disk %d on disk %d, which is smaller.", top[from], top[to]);
@@ -154,9 +158,10 @@ static void hint_at_detour(const judged *over, builder *detail) {
 }
 
 /* A program that was run with another n gives as many moves as that tower takes. */
-static void hint_at_size(const answer *read, builder *detail) {
+static void hint_at_size(const judged *over, builder *detail) {
+    const answer *read = over->read;
     const hanoi_puzzle *puzzle = read->game.puzzle;
-    hanoi_splitter splitter = {read->lengths, puzzle->rules};
+    hanoi_splitter splitter = {over->lengths, puzzle->rules};
     uint64_t length = 0;
     for (int disks = 1; disks <= HANOI_MAX_DISKS && length < read->moves; disks++) {
         hanoi_task tower = hanoi_task_tower(disks, puzzle->start[0], puzzle->goal[0], puzzle->pegs);
@@ -174,7 +179,7 @@ const char *verdict_judge(const judged *over, builder *detail) {
     const hanoi_puzzle *puzzle = over->read->game.puzzle;
     bool has_towers = puzzle->pegs == 3 || puzzle->rules == HANOI_CLASSIC;
     if (has_towers && is_between_towers(puzzle)) {
-        hint_at_size(over->read, detail);
+        hint_at_size(over, detail);
     }
     if (over->review->detour > 0) {
         hint_at_detour(over, detail);

@@ -8,6 +8,7 @@ typedef struct {
     const answer *read;
     const hanoi_review *review;
     const notation *asked; /* in the query */
+    const hanoi_lengths *lengths;
 } judged;
 
 /* Returns the verdict's name, and adds the reason and any hints to `detail`. */

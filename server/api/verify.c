@@ -34,7 +34,7 @@ bool verify_begin(request *asked, reply *out) {
     if (!query_parse(parsed, asked, &out->problem)) {
         return false;
     }
-    checking->moves = reader_new(shared->lengths, &parsed->puzzle, &parsed->notation);
+    checking->moves = reader_new(shared->solver, &parsed->puzzle, &parsed->notation);
     return checking->moves || problem_no_memory(&out->problem);
 }
 
@@ -95,16 +95,20 @@ static bool refuse(const answer *read, problem *error) {
 }
 
 bool verify_answer(request *asked, reply *out) {
+    const api *shared = asked->context;
     check *checking = asked->upload.state;
     const answer *read = reader_finish(checking->moves);
     if (read && answer_is_refused(read)) {
         return refuse(read, &out->problem);
     }
     hanoi_review review;
-    if (!read || hanoi_game_review(&read->game, &review) != HANOI_OK) {
-        return problem_no_memory(&out->problem);
+    const hanoi_puzzle *puzzle = &checking->query.puzzle;
+    hanoi_status status =
+        read ? hanoi_game_review(&read->game, asked->stop, &review) : HANOI_NO_MEMORY;
+    if (!api_accept(asked, status, puzzle->disks, puzzle->pegs, out)) {
+        return false;
     }
-    judged over = {read, &review, &checking->query.notation};
+    judged over = {read, &review, &checking->query.notation, hanoi_solver_lengths(shared->solver)};
     bool answered = reply_json(out, describe(&over, &out->says_no));
     hanoi_review_clear(&review);
     return answered;

@@ -2,9 +2,8 @@
 #ifndef SERVER_HTTP_CARRIER_H
 #define SERVER_HTTP_CARRIER_H
 
+#include "server/http/pool.h"
 #include "server/message/route.h"
-
-#include <stdatomic.h>
 
 typedef enum {
     ENDED_COMPLETE,
@@ -29,6 +28,7 @@ typedef struct {
 typedef struct {
     const char *host, *cors_origins;
     uint64_t port, threads;
+    uint64_t search_threads, search_queue; /* the pool's, for deferred answers */
     uint64_t max_body, max_connections, chunk_above;
     uint64_t timeout, idle_timeout; /* seconds */
 } http_settings;
@@ -44,6 +44,7 @@ typedef struct {
     void *owner;
 
     /* The server's own. */
+    pool *pool;
     _Atomic uint64_t connections, large_buffers; /* now in use */
     atomic_bool draining;
 } carrier;

@@ -7,17 +7,20 @@
 #include <stdlib.h>
 
 enum {
-    CLOSE_WAIT = 8,                    /* TCP_CLOSE_WAIT, whose header clashes with linux/tcp.h */
-    KERNEL_TICK = 20 * MILLISECOND,    /* more than the error in the kernel's times */
-    DRAINING_GRACE = 100 * MILLISECOND /* for a request that is already on its way */
+    CLOSED = 7,
+    CLOSE_WAIT = 8,                 /* TCP's states, whose header clashes with linux/tcp.h */
+    KERNEL_TICK = 20 * MILLISECOND, /* more than the error in the kernel's times */
+    GRACE = 100 * MILLISECOND       /* for a request, or an answer, that is about to come */
 };
 
-connection *connection_new(carrier *shared, turns *worker_turns, int socket) {
+connection *connection_new(carrier *shared, lane *worker_lane, struct MHD_Connection *http) {
     connection *client = calloc(1, sizeof *client);
     if (client) {
         client->carrier = shared;
-        client->turns = worker_turns;
-        client->socket = socket;
+        client->lane = worker_lane;
+        client->http = http;
+        client->socket =
+            MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         connection_enter(client, PHASE_HEADERS, clock_now());
     }
     return client;
@@ -34,8 +37,14 @@ static ssize_t peek(const connection *client) {
     return recv(client->socket, &unread, 1, MSG_PEEK | MSG_DONTWAIT);
 }
 
-/* libmicrohttpd misses an end of file that arrives together with the last bytes. */
-static bool is_abandoned(const connection *client, const struct tcp_info *tcp) {
+/* libmicrohttpd misses an end of file that arrives together with the last bytes, and does not
+ * watch a suspended connection at all. A client that only closes its sending side looks the same,
+ * so it gets a moment for its answer. */
+static bool is_abandoned(const connection *client, const struct tcp_info *tcp, uint64_t now) {
+    if (client->phase == PHASE_DEFERRED) {
+        return tcp->tcpi_state == CLOSED ||
+               (tcp->tcpi_state == CLOSE_WAIT && now - client->since >= GRACE);
+    }
     return client->phase != PHASE_RESPONSE && tcp->tcpi_state == CLOSE_WAIT && peek(client) == 0;
 }
 
@@ -65,9 +74,12 @@ static void note_activity(connection *client, const struct tcp_info *tcp, uint64
 /* A drain also waits for what the kernel has yet to deliver: a container's network ends with it. */
 static uint64_t allowance(const connection *client, const struct tcp_info *tcp) {
     const http_settings *limits = &client->carrier->settings;
+    if (client->phase == PHASE_DEFERRED) {
+        return UINT64_MAX;
+    }
     if (client->carrier->draining && !client->has_request && tcp->tcpi_notsent_bytes == 0 &&
         tcp->tcpi_unacked == 0) {
-        return DRAINING_GRACE;
+        return GRACE;
     }
     return (client->phase == PHASE_IDLE ? limits->idle_timeout : limits->timeout) * SECOND;
 }
@@ -81,6 +93,10 @@ static void cut(connection *client, ending cause) {
     }
     (void)shutdown(client->socket, SHUT_RDWR);
     client->exchange.outcome.ending = cause;
+    if (client->phase == PHASE_DEFERRED &&
+        pool_cancel(client->carrier->pool, &client->exchange.job)) {
+        MHD_resume_connection(client->http);
+    }
 }
 
 void connection_check(connection *client, uint64_t now) {
@@ -88,7 +104,7 @@ void connection_check(connection *client, uint64_t now) {
     socklen_t size = sizeof tcp;
     (void)getsockopt(client->socket, IPPROTO_TCP, TCP_INFO, &tcp, &size);
     note_activity(client, &tcp, now);
-    if (is_abandoned(client, &tcp)) {
+    if (is_abandoned(client, &tcp, now)) {
         cut(client, ENDED_CLIENT_LEFT);
     } else if (is_jammed(client, now)) {
         cut(client, ENDED_REFUSED);

@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 enum { MAX_TARGET = 8192 };
 
@@ -74,8 +75,8 @@ static const char *without_authority(const char *target) {
     return path ? path : "/";
 }
 
-static void read_head(connection *client, struct MHD_Connection *http, const char *path,
-                      const char *method_name, const char *version) {
+static void read_head(connection *client, const char *path, const char *method_name,
+                      const char *version) {
     static const char *const METHODS[METHOD_OTHER] = {"GET", "HEAD", "POST", "OPTIONS"};
     exchange *current = &client->exchange;
     request *asked = &current->request;
@@ -86,7 +87,8 @@ static void read_head(connection *client, struct MHD_Connection *http, const cha
     current->http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
     asked->path = without_authority(path);
     asked->route = current->path_has_nul ? NULL : route_find(client->carrier->routes, asked->path);
-    MHD_get_connection_values_n(http, MHD_HEADER_KIND | MHD_GET_ARGUMENT_KIND, take_pair, current);
+    MHD_get_connection_values_n(client->http, MHD_HEADER_KIND | MHD_GET_ARGUMENT_KIND, take_pair,
+                                current);
     span id = headers_request_id(&asked->headers);
     if (id.size > 0) {
         builder out = builder_over(current->outcome.id, sizeof current->outcome.id);
@@ -118,26 +120,57 @@ static bool enter_route(const route *table, request *asked, reply *out) {
     return !row->begin || row->begin(asked, out);
 }
 
-static bool answer(connection *client, struct MHD_Connection *http) {
+static void run_deferred(void *context) {
+    exchange *current = &((connection *)context)->exchange;
+    current->request.route->answer(&current->request, &current->reply);
+}
+
+/* The inbox outlasts the pool, and no signal reaches this thread, so the write cannot fail. */
+static void hand_back(void *context) {
+    connection *client = context;
+    (void)!write(client->lane->inbox, &(letter){.answered = client}, sizeof(letter));
+}
+
+/* Returns false, with a problem, if the pool has no room. */
+static bool defer(connection *client) {
+    exchange *current = &client->exchange;
+    reply_clear(&current->reply);
+    current->job = (job){run_deferred, hand_back, .context = client};
+    current->request.stop = &current->job.stop;
+    if (!pool_submit(client->carrier->pool, &current->job)) {
+        return problem_busy(&current->reply.problem,
+                            "Too many searches are waiting. Try again shortly.");
+    }
+    connection_enter(client, PHASE_DEFERRED, clock_now());
+    MHD_suspend_connection(client->http);
+    return true;
+}
+
+static bool answer(connection *client) {
     request *asked = &client->exchange.request;
     reply *out = &client->exchange.reply;
-    if (out->problem.code == PROBLEM_NONE && asked->method != METHOD_OPTIONS) {
-        asked->route->answer(asked, out);
+    if (client->phase == PHASE_DEFERRED) {
+        if (client->exchange.job.stop) {
+            return false;
+        }
+    } else if (out->problem.code == PROBLEM_NONE && asked->method != METHOD_OPTIONS &&
+               !asked->route->answer(asked, out) && out->is_deferred && defer(client)) {
+        return true;
     }
-    connection_enter(client, PHASE_RESPONSE, client->since);
-    return send_reply(client, http);
+    connection_enter(client, PHASE_RESPONSE, clock_now());
+    return send_reply(client);
 }
 
 /* An answer queued on this first call closes the connection, so only a request whose body cannot
  * be read gets one. Other problems wait for the last call. */
-static bool admit(connection *client, struct MHD_Connection *http) {
+static bool admit(connection *client) {
     exchange *current = &client->exchange;
     problem *error = &current->reply.problem;
     uint64_t length;
     connection_enter(client, PHASE_UPLOAD, clock_now());
     if (!headers_check_framing(&current->request.headers, current->http_1_0, &length, error) ||
         !check_upload_size(client, length) || error->code == PROBLEM_INTERNAL_ERROR) {
-        return answer(client, http);
+        return answer(client);
     }
     if (error->code == PROBLEM_NONE) {
         enter_route(client->carrier->routes, &current->request, &current->reply);
@@ -165,28 +198,30 @@ enum MHD_Result exchange_continue(void *unused, struct MHD_Connection *http, con
                                   const char *method_name, const char *version, const char *part,
                                   size_t *part_size, void **context) {
     (void)unused;
+    (void)http;
     connection *client = *context;
     bool keep;
     if (!client) {
         keep = false;
     } else if (client->phase == PHASE_HEADERS) {
-        read_head(client, http, path, method_name, version);
-        keep = admit(client, http);
+        read_head(client, path, method_name, version);
+        keep = admit(client);
     } else if (*part_size > 0) {
         keep = receive(client, (span){part, *part_size});
         *part_size = 0;
     } else {
-        keep = answer(client, http);
+        keep = answer(client);
     }
     return keep ? MHD_YES : MHD_NO;
 }
 
-static ending ending_of(const outcome *result, enum MHD_RequestTerminationCode code) {
+static ending ending_of(const exchange *current, enum MHD_RequestTerminationCode code) {
+    const outcome *result = &current->outcome;
     bool whole = code == MHD_REQUEST_TERMINATED_COMPLETED_OK;
     if (result->ending != ENDED_COMPLETE) { /* the service ended it, and said why */
         return result->ending;
     }
-    if (code == MHD_REQUEST_TERMINATED_DAEMON_SHUTDOWN) {
+    if (code == MHD_REQUEST_TERMINATED_DAEMON_SHUTDOWN || current->job.stop) {
         return ENDED_SHUTDOWN;
     }
     if (result->status == 0 && (whole || code == MHD_REQUEST_TERMINATED_WITH_ERROR)) {
@@ -213,7 +248,7 @@ void exchange_end(void *unused, struct MHD_Connection *http, void **context,
     }
     result->route = current->request.route;
     result->duration = now - current->started;
-    result->ending = ending_of(result, code);
+    result->ending = ending_of(current, code);
     client->carrier->on_outcome(client->carrier->owner, result);
     client->has_request = false;
     connection_enter(client, PHASE_IDLE, now);

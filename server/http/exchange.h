@@ -4,12 +4,11 @@
 
 #include "server/http/connection.h"
 
-#include <microhttpd.h>
-
 /* The request line has come. `target` is not yet decoded; `number` makes the request's id. */
 void exchange_begin(connection *client, const char *target, uint64_t number);
 
-/* Called once with the headers, once for each part of an upload, and once more at its end. */
+/* Called once with the headers, once for each part of an upload, and once more at its end.
+ * That last call comes again when a deferred answer is ready. */
 enum MHD_Result exchange_continue(void *unused, struct MHD_Connection *http, const char *path,
                                   const char *method_name, const char *version, const char *part,
                                   size_t *part_size, void **context);

@@ -53,7 +53,7 @@ static void read_whole(reply *out) {
 static ssize_t read_part(void *argument, uint64_t position, char *buffer, size_t max) {
     connection *client = argument;
     exchange *current = &client->exchange;
-    if (!turns_take(client->turns, &client->next_round, max)) {
+    if (!turns_take(&client->lane->turns, &client->next_round, max)) {
         return 0; /* libmicrohttpd asks again in its next pass, without waiting */
     }
     ssize_t size = current->reply.body.read(current->reply.body.state, buffer, max);
@@ -127,7 +127,7 @@ static void add_common_headers(const connection *client, const request *asked, r
     }
 }
 
-bool send_reply(connection *client, struct MHD_Connection *http) {
+bool send_reply(connection *client) {
     exchange *current = &client->exchange;
     reply *out = &current->reply;
     struct MHD_Response *response = create_response(client);
@@ -136,7 +136,7 @@ bool send_reply(connection *client, struct MHD_Connection *http) {
     for (size_t i = 0; ready && i < out->header_count; i++) {
         ready = MHD_add_response_header(response, out->headers[i].name, out->headers[i].value);
     }
-    ready = ready && MHD_queue_response(http, out->status, response);
+    ready = ready && MHD_queue_response(client->http, out->status, response);
     MHD_destroy_response(response);
     if (ready) {
         current->outcome.status = out->status;

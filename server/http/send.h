@@ -4,9 +4,7 @@
 
 #include "server/http/connection.h"
 
-#include <microhttpd.h>
-
 /* Returns false if nothing could be queued; the connection must then close. */
-bool send_reply(connection *client, struct MHD_Connection *http);
+bool send_reply(connection *client);
 
 #endif

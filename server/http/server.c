@@ -55,7 +55,9 @@ static void *accept_clients(void *argument) {
 server *server_start(carrier *shared, int listener) {
     size_t threads = shared->settings.threads;
     server *running = malloc(sizeof *running + threads * sizeof(worker *));
-    if (!running) {
+    if (!running || !(shared->pool = pool_start(shared->settings.search_threads,
+                                                shared->settings.search_queue))) {
+        free(running);
         return NULL;
     }
     *running = (server){.carrier = shared, .listener = listener};
@@ -81,8 +83,10 @@ void server_drain(server *running) {
 }
 
 void server_stop(server *running) {
+    pool_stop(running->carrier->pool);
     for (size_t i = 0; i < running->worker_count; i++) {
         worker_stop(running->workers[i]);
     }
+    pool_free(running->carrier->pool);
     free(running);
 }

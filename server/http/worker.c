@@ -19,22 +19,22 @@ struct worker {
     carrier *carrier;
     pthread_t thread;
     struct MHD_Daemon *daemon;
-    int inbox[2]; /* a pipe of sockets; closing it stops the worker */
+    lane lane;
+    int letters; /* the other end of its inbox, whose closing stops the worker */
     _Atomic uint64_t load;
     LIST_HEAD(, connection) connections;
-    turns turns;
     uint64_t next_id; /* starts at random, so that workers and replicas differ */
 };
 
 static void open_connection(worker *self, struct MHD_Connection *http, void **context) {
-    int client = MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    connection *opened = connection_new(self->carrier, &self->turns, client);
+    connection *opened = connection_new(self->carrier, &self->lane, http);
     if (opened) {
         LIST_INSERT_HEAD(&self->connections, opened, link);
         self->load++;
         self->carrier->connections++;
     } else {
-        shutdown(client, SHUT_RDWR);
+        shutdown(MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+                 SHUT_RDWR);
     }
     *context = opened;
 }
@@ -63,18 +63,23 @@ static void *on_request_line(void *argument, const char *target, struct MHD_Conn
     return client;
 }
 
-/* Returns the number of sockets taken from the inbox, or -1 once it is closed. */
-static int take_clients(worker *self) {
+/* Returns the number of new clients in the inbox, or -1 once it is closed. */
+static int read_letters(worker *self) {
     static const struct sockaddr_in UNUSED = {.sin_family = AF_INET};
-    int clients[64];
-    ssize_t size = read(self->inbox[0], clients, sizeof clients);
-    int count = size > 0 ? (int)((size_t)size / sizeof clients[0]) : 0;
-    for (int i = 0; i < count; i++) {
-        /* On failure it closes the socket, which is all there is to do. */
-        (void)MHD_add_connection(self->daemon, clients[i], (const struct sockaddr *)&UNUSED,
-                                 sizeof UNUSED);
+    letter letters[64];
+    ssize_t size = read(self->letters, letters, sizeof letters);
+    int clients = 0;
+    for (ssize_t i = 0; i < size / (ssize_t)sizeof(letter); i++) {
+        if (letters[i].answered) {
+            MHD_resume_connection(letters[i].answered->http);
+        } else {
+            /* On failure it closes the socket, which is all there is to do. */
+            (void)MHD_add_connection(self->daemon, letters[i].socket,
+                                     (const struct sockaddr *)&UNUSED, sizeof UNUSED);
+            clients++;
+        }
     }
-    return size == 0 ? -1 : count;
+    return size == 0 ? -1 : clients;
 }
 
 static void sweep(worker *self, uint64_t now) {
@@ -100,17 +105,17 @@ static int patience(worker *self) {
 static void *run(void *argument) {
     worker *self = argument;
     struct pollfd sources[] = {
-        {self->inbox[0], POLLIN, 0},
+        {self->letters, POLLIN, 0},
         {MHD_get_daemon_info(self->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN, 0}};
     for (uint64_t next_sweep = 0;;) {
         bool mail = poll(sources, COUNT_OF(sources), patience(self)) > 0 && sources[0].revents;
-        int taken = mail ? take_clients(self) : 0;
+        int taken = mail ? read_letters(self) : 0;
         if (taken < 0) {
             break;
         }
         (void)MHD_run(self->daemon);   /* fails only for a daemon with threads of its own */
         self->load -= (uint64_t)taken; /* by now they count as open, or are gone */
-        turns_end_pass(&self->turns);
+        turns_end_pass(&self->lane.turns);
         uint64_t now = clock_now();
         if (now >= next_sweep) {
             sweep(self, now);
@@ -121,29 +126,33 @@ static void *run(void *argument) {
 }
 
 static struct MHD_Daemon *start_daemon(worker *self) {
-    return MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET, 0, NULL, NULL, exchange_continue, NULL,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)self->carrier->settings.max_connections * 2,
-        MHD_OPTION_NOTIFY_CONNECTION, on_connection, self, MHD_OPTION_URI_LOG_CALLBACK,
-        on_request_line, self, MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL, MHD_OPTION_END);
+    return MHD_start_daemon(MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0,
+                            NULL, NULL, exchange_continue, NULL, MHD_OPTION_CONNECTION_LIMIT,
+                            (unsigned)self->carrier->settings.max_connections * 2,
+                            MHD_OPTION_NOTIFY_CONNECTION, on_connection, self,
+                            MHD_OPTION_URI_LOG_CALLBACK, on_request_line, self,
+                            MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL, MHD_OPTION_END);
 }
 
 worker *worker_start(carrier *shared) {
+    int ends[2];
     worker *self = calloc(1, sizeof *self);
     if (!self || getentropy(&self->next_id, sizeof self->next_id) != 0 ||
-        pipe2(self->inbox, O_CLOEXEC) != 0) {
+        pipe2(ends, O_CLOEXEC) != 0) {
         free(self);
         return NULL;
     }
     self->carrier = shared;
+    self->letters = ends[0];
+    self->lane.inbox = ends[1];
     self->daemon = start_daemon(self);
     int failure = self->daemon ? pthread_create(&self->thread, NULL, run, self) : errno;
     if (self->daemon && !failure) {
         return self;
     }
     MHD_stop_daemon(self->daemon);
-    close(self->inbox[0]);
-    close(self->inbox[1]);
+    close(self->letters);
+    close(self->lane.inbox);
     free(self);
     errno = failure;
     return NULL;
@@ -151,7 +160,7 @@ worker *worker_start(carrier *shared) {
 
 void worker_adopt(worker *self, int client) {
     self->load++;
-    if (write(self->inbox[1], &client, sizeof client) != sizeof client) {
+    if (write(self->lane.inbox, &(letter){.socket = client}, sizeof(letter)) != sizeof(letter)) {
         close(client);
         self->load--;
     }
@@ -162,9 +171,9 @@ uint64_t worker_load(const worker *self) {
 }
 
 void worker_stop(worker *self) {
-    close(self->inbox[1]);
+    close(self->lane.inbox);
     pthread_join(self->thread, NULL);
     MHD_stop_daemon(self->daemon);
-    close(self->inbox[0]);
+    close(self->letters);
     free(self);
 }

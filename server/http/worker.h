@@ -16,7 +16,8 @@ void worker_adopt(worker *self, int client);
 /* Its connections, with those on their way to it. */
 uint64_t worker_load(const worker *self);
 
-/* Cuts the connections that are left, ends the thread and frees the worker. */
+/* Cuts the connections that are left, ends the thread and frees the worker. The pool must have
+ * stopped: libmicrohttpd panics if a connection is still suspended. */
 void worker_stop(worker *self);
 
 #endif

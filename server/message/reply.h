@@ -31,6 +31,7 @@ typedef struct {
     const char *content_type;
     bool cacheable;
     bool says_no; /* a whole answer, for which a command exits with 1 */
+    bool is_deferred;
     reply_body body;
     size_t header_count;
     builder values; /* the header values that were copied, one after another */

@@ -4,6 +4,8 @@
 
 #include "server/message/headers.h"
 
+#include <stdatomic.h>
+
 typedef enum { METHOD_GET, METHOD_HEAD, METHOD_POST, METHOD_OPTIONS, METHOD_OTHER } method;
 
 enum { REQUEST_MAX_FIELDS = 64 };
@@ -27,6 +29,10 @@ typedef struct {
     const char *path;
     header_set headers;
     upload upload;
+
+    /* NULL while the handler must be quick. Otherwise it may take long, until this is set. */
+    const atomic_bool *stop;
+
     size_t field_count;
     field fields[REQUEST_MAX_FIELDS];
 } request;

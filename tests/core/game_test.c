@@ -6,7 +6,7 @@
 
 static hanoi_game *game_of(const hanoi_puzzle *puzzle) {
     hanoi_game *game = keep(malloc(sizeof *game));
-    hanoi_game_init(game, shared_lengths(), puzzle);
+    hanoi_game_init(game, shared_solver(), puzzle);
     return game;
 }
 
@@ -22,23 +22,8 @@ static void follow(hanoi_game *game, move_list moves, size_t count) {
 
 static const hanoi_review *review_of(const hanoi_game *game) {
     hanoi_review *review = keep(malloc(sizeof *review));
-    REQUIRE(hanoi_game_review(game, review) == HANOI_OK, "no review");
+    REQUIRE(hanoi_game_review(game, &KEEP_GOING, review) == HANOI_OK, "no review");
     return review;
-}
-
-/* The distance from each position to the goal. A ring is walked backwards in its mirror image. */
-static const int *distances_to_goal(const hanoi_puzzle *puzzle) {
-    if (puzzle->rules != HANOI_CYCLIC) {
-        return oracle_distances(puzzle, puzzle->goal);
-    }
-    int last = oracle_positions(puzzle) - 1, *distances = keep(calloc(last + 1, sizeof(int)));
-    uint8_t mirrored[16];
-    oracle_position(puzzle, last - oracle_number(puzzle, puzzle->goal), mirrored);
-    const int *from_goal = oracle_distances(puzzle, mirrored);
-    for (int i = 0; i <= last; i++) {
-        distances[i] = from_goal[last - i];
-    }
-    return distances;
 }
 
 /* The distance after a move, or -1 if it is illegal. */
@@ -98,7 +83,8 @@ static const struct {
     hanoi_rules rules;
 } SMALL[] = {{3, 2, HANOI_CLASSIC}, {3, 4, HANOI_CLASSIC}, {3, 4, HANOI_ADJACENT},
              {3, 4, HANOI_CYCLIC},  {4, 5, HANOI_CLASSIC}, {5, 4, HANOI_CLASSIC},
-             {9, 3, HANOI_CLASSIC}};
+             {9, 3, HANOI_CLASSIC}, {3, 3, HANOI_STAR},    {4, 4, HANOI_ADJACENT},
+             {4, 4, HANOI_CYCLIC},  {5, 3, HANOI_CYCLIC},  {5, 4, HANOI_STAR}};
 
 START_TEST(a_review_agrees_with_breadth_first_search) {
     int pegs = SMALL[_i].pegs;
@@ -108,26 +94,60 @@ START_TEST(a_review_agrees_with_breadth_first_search) {
             oracle_position(&puzzle, (int)random_below(oracle_positions(&puzzle)), puzzle.start);
             oracle_position(&puzzle, (int)random_below(oracle_positions(&puzzle)), puzzle.goal);
         }
-        const int *to_goal = distances_to_goal(&puzzle);
+        const int *to_goal = oracle_distances_to_goal(&puzzle);
         int total = to_goal[oracle_number(&puzzle, puzzle.start)];
         check_game(&puzzle, to_goal, (int)random_below(total + 1), (int)random_below(12));
     }
 }
 END_TEST
 
+START_TEST(every_pair_of_positions_on_three_pegs_is_reviewed_rightly) {
+    hanoi_puzzle puzzle = {.disks = 4, .pegs = 3, .rules = (hanoi_rules)_i};
+    for (int goal = 0; goal < oracle_positions(&puzzle); goal++) {
+        oracle_position(&puzzle, goal, puzzle.goal);
+        const int *to_goal = oracle_distances_to_goal(&puzzle);
+        for (int start = 0; start < oracle_positions(&puzzle); start++) {
+            oracle_position(&puzzle, start, puzzle.start);
+            check_game(&puzzle, to_goal, to_goal[start], 1);
+        }
+    }
+}
+END_TEST
+
+/* Disk 16 may move once or twice, for as many moves. */
+START_TEST(either_of_two_shortest_ways_is_followed_past_a_window) {
+    hanoi_puzzle puzzle = tower_puzzle(16, 1, 1, 3, HANOI_CLASSIC);
+    puzzle.start[14] = puzzle.goal[15] = 3;
+    hanoi_puzzle rest = puzzle;
+    rest.start[_i ? 14 : 0] = 2;
+    move_list moves = replay(&rest, plan_of(&rest));
+    hanoi_game *game = game_of(&puzzle);
+    play(game, _i ? 3 : 1, 2);
+    follow(game, moves, moves.count);
+    ck_assert_uint_eq(game->played, 3 << 14);
+    ck_assert(review_of(game)->knows_detour && review_of(game)->detour == 0);
+    play(game, 1, 2);
+    ck_assert_uint_eq(review_of(game)->detour, game->played);
+    ck_assert_int_eq(review_of(game)->better.count, 0);
+}
+END_TEST
+
 START_TEST(a_detour_is_found_on_either_side_of_a_windows_border) {
     hanoi_puzzle puzzle = tower_puzzle(18, 1, 3, 3, (hanoi_rules)_i);
     hanoi_cursor *cursor = keep(hanoi_cursor_new(plan_of(&puzzle)));
-    hanoi_game *game = game_of(&puzzle), *strayed = game_of(&puzzle);
+    hanoi_game *game = game_of(&puzzle);
+    move_list moves = {keep(calloc(4 * HANOI_GAME_WINDOW, sizeof(hanoi_task))), 0};
     int borders = 0;
     for (hanoi_task move; game->played < 3 * HANOI_GAME_WINDOW + 3;) {
         hanoi_cursor_next(cursor, &move);
+        moves.items[moves.count++] = move;
         play(game, move.from, move.to);
         if ((game->played + 3) % HANOI_GAME_WINDOW > 5 || move.disk != 1) {
             continue;
         }
         ck_assert(review_of(game)->knows_detour && review_of(game)->detour == 0);
-        *strayed = *game;
+        hanoi_game *strayed = game_of(&puzzle);
+        follow(strayed, moves, game->played);
         int peg = move.to;
         for (int i = 0; i < 2 * HANOI_GAME_WINDOW; i++) { /* disk 1 goes round, or to and fro */
             int next = _i == HANOI_CYCLIC ? peg % 3 + 1 : move.from + move.to - peg;
@@ -196,12 +216,38 @@ START_TEST(a_stray_move_past_the_bound_is_the_detour) {
 }
 END_TEST
 
+static uint64_t searches_for(const hanoi_game *game) {
+    uint64_t before = hanoi_solver_tally(shared_solver()).searches;
+    review_of(game);
+    return hanoi_solver_tally(shared_solver()).searches - before;
+}
+
+START_TEST(a_review_searches_little_and_only_when_allowed) {
+    hanoi_puzzle puzzle = tower_puzzle(8, 1, 4, 4, HANOI_CLASSIC);
+    move_list moves = replay(&puzzle, plan_of(&puzzle));
+    hanoi_game *optimal = game_of(&puzzle), *strayed = game_of(&puzzle);
+    follow(optimal, moves, moves.count);
+    ck_assert_uint_eq(searches_for(optimal), 0);
+    follow(strayed, moves, 9);
+    play(strayed, moves.items[8].to, moves.items[8].from);
+    hanoi_review review;
+    ck_assert_int_eq(hanoi_game_review(strayed, NULL, &review), HANOI_NEEDS_SEARCH);
+    ck_assert_int_eq(hanoi_game_review(strayed, &STOP_AT_ONCE, &review), HANOI_STOPPED);
+    ck_assert_uint_eq(searches_for(strayed), 2);
+    ck_assert_uint_eq(review_of(strayed)->detour, 10);
+}
+END_TEST
+
 TESTS(core) {
     TCase *cases = add_case(suite, "game");
     ADD_ROWS(cases, a_review_agrees_with_breadth_first_search, SMALL);
     tcase_add_loop_test(cases, a_detour_is_found_on_either_side_of_a_windows_border, 0,
                         HANOI_RULES_COUNT);
+    tcase_add_loop_test(cases, every_pair_of_positions_on_three_pegs_is_reviewed_rightly, 0,
+                        HANOI_RULES_COUNT);
+    tcase_add_loop_test(cases, either_of_two_shortest_ways_is_followed_past_a_window, 0, 2);
     tcase_add_test(cases, play_stops_at_the_first_illegal_move);
     tcase_add_loop_test(cases, a_tower_past_the_bound_is_judged_only_where_that_is_certain, 4, 6);
+    tcase_add_test(cases, a_review_searches_little_and_only_when_allowed);
     tcase_add_test(cases, a_stray_move_past_the_bound_is_the_detour);
 }

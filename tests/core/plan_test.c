@@ -1,4 +1,3 @@
-#include "core/puzzle/search.h"
 #include "tests/support/oracle.h"
 
 #include <string.h>
@@ -24,8 +23,8 @@ static size_t check_shortest(const hanoi_puzzle *puzzle, const int *from_start) 
 }
 
 START_TEST(every_pair_of_positions_up_to_five_disks_gets_a_shortest_solution) {
-    static const char *const RULES[] = {"classic", "adjacent", "cyclic"};
-    json_t *sums = json_object_get(known("distance_sums"), RULES[_i]);
+    const char *name = HANOI_RULE_NAMES[_i == HANOI_STAR ? HANOI_ADJACENT : _i];
+    json_t *sums = json_object_get(known("distance_sums"), name);
     for (int disks = 1; disks <= 5; disks++) {
         hanoi_puzzle puzzle = {.disks = disks, .pegs = 3, .rules = (hanoi_rules)_i};
         size_t sum = 0;
@@ -59,60 +58,19 @@ START_TEST(random_pairs_of_nine_disks_get_a_shortest_solution) {
 }
 END_TEST
 
-/* Each move must be the first, in (from, to) order, that gets closer to the goal. */
-static void check_sorts_first(const hanoi_puzzle *puzzle, move_list moves, const int *to_goal) {
-    uint8_t position[16];
-    memcpy(position, puzzle->start, sizeof position);
-    REQUIRE(moves.count == (size_t)to_goal[oracle_number(puzzle, position)], "not shortest");
-    for (size_t i = 0; i < moves.count; i++) {
-        for (int pair = 0;; pair++) {
-            int from = pair / puzzle->pegs + 1, to = pair % puzzle->pegs + 1;
-            int disk = oracle_mover(puzzle, position, from, to);
-            if (disk == 0) {
-                continue;
-            }
-            position[disk - 1] = (uint8_t)to;
-            if ((size_t)to_goal[oracle_number(puzzle, position)] == moves.count - i - 1) {
-                REQUIRE(moves.items[i].from == from && moves.items[i].to == to, "move %zu", i + 1);
-                break;
-            }
-            position[disk - 1] = (uint8_t)from;
+START_TEST(a_star_of_three_pegs_is_a_row) {
+    for (int round = 0; round < 100; round++) {
+        hanoi_puzzle row = tower_puzzle(6, 1, 3, 3, HANOI_ADJACENT);
+        if (round > 0) {
+            randomise(&row, row.start);
+            randomise(&row, row.goal);
         }
+        hanoi_puzzle star = row;
+        star.rules = HANOI_STAR;
+        move_list expected = replay(&row, plan_of(&row)), moves = replay(&star, plan_of(&star));
+        ck_assert_uint_eq(moves.count, expected.count);
+        ck_assert(memcmp(moves.items, expected.items, moves.count * sizeof(hanoi_task)) == 0);
     }
-}
-
-static const struct {
-    int pegs, disks;
-} SEARCHES[] = {{4, 2}, {4, 4}, {4, 7}, {4, 10}, {5, 6}, {6, 5}, {7, 5}, {8, 4}, {9, 5}};
-
-START_TEST(the_search_finds_the_shortest_solution_that_sorts_first) {
-    hanoi_puzzle puzzle = {.disks = SEARCHES[_i].disks, .pegs = SEARCHES[_i].pegs};
-    randomise(&puzzle, puzzle.goal);
-    const int *to_goal = oracle_distances(&puzzle, puzzle.goal);
-    int searched = 0;
-    for (int starts = 0; starts < 40; starts++) {
-        randomise(&puzzle, puzzle.start);
-        const hanoi_plan *plan = plan_of(&puzzle);
-        if (plan->count > 1) { /* not a tower, which Frame–Stewart solves */
-            check_sorts_first(&puzzle, replay(&puzzle, plan), to_goal);
-            ck_assert(plan->proven);
-            searched++;
-        }
-    }
-    ck_assert_int_gt(searched, 10);
-}
-END_TEST
-
-START_TEST(the_search_stops_at_its_bound_and_ignores_disks_in_place) {
-    static const int MAX_DISKS[] = {[4] = 10, 8, 7, 7, 6, 6};
-    int disks = MAX_DISKS[_i];
-    hanoi_puzzle puzzle = tower_puzzle(1000, 1, 1, _i, HANOI_CLASSIC);
-    puzzle.goal[disks - 1] = 2;
-    ck_assert_uint_gt(replay(&puzzle, plan_of(&puzzle)).count, disks);
-    puzzle.goal[disks] = 2;
-    hanoi_plan *plan;
-    ck_assert_int_eq(hanoi_plan_new(shared_lengths(), &puzzle, &plan), HANOI_SEARCH_TOO_LARGE);
-    ck_assert_ptr_null(plan);
 }
 END_TEST
 
@@ -147,7 +105,6 @@ TESTS(core) {
                         HANOI_RULES_COUNT);
     tcase_add_loop_test(cases, random_pairs_of_nine_disks_get_a_shortest_solution, 0,
                         HANOI_RULES_COUNT);
-    ADD_ROWS(cases, the_search_finds_the_shortest_solution_that_sorts_first, SEARCHES);
-    tcase_add_loop_test(cases, the_search_stops_at_its_bound_and_ignores_disks_in_place, 4, 10);
+    tcase_add_test(cases, a_star_of_three_pegs_is_a_row);
     tcase_add_test(cases, frame_stewart_takes_the_best_split_at_every_size);
 }

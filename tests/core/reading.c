@@ -21,7 +21,7 @@ const answer *read_in_chunks(const hanoi_puzzle *puzzle, const notation *style, 
                              size_t first, size_t others) {
     static reader *in;
     reader_free(in);
-    in = reader_new(shared_lengths(), puzzle, style);
+    in = reader_new(shared_solver(), puzzle, style);
     for (size_t size = first; body.size > 0; size = others) {
         size = size < body.size ? size : body.size;
         reader_feed(in, (span){body.data, size});

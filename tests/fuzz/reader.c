@@ -13,9 +13,9 @@ static char ignored[1];
 
 static reader *read_all(const hanoi_puzzle *puzzle, const notation *style, span body,
                         size_t chunk) {
-    static hanoi_lengths *lengths;
-    lengths = lengths ? lengths : hanoi_lengths_new();
-    reader *in = reader_new(lengths, puzzle, style);
+    static hanoi_solver *solver;
+    solver = solver ? solver : hanoi_solver_new(1);
+    reader *in = reader_new(solver, puzzle, style);
     while (body.size > 0) {
         size_t size = chunk < body.size ? chunk : body.size;
         reader_feed(in, (span){body.data, size});

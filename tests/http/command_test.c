@@ -15,6 +15,7 @@ static const struct {
     {"count 64 --pegs 4", "/count?n=64&pegs=4", NULL, 0},
     {"count --pegs 4 --start 1324132", "/count?pegs=4&start=1324132", NULL, 0},
     {"state --start 231 --to 3", "/state?start=231&to=3", NULL, 0},
+    {"random 5 --seed 7 --moves 12", "/random?n=5&seed=7&moves=12", NULL, 0},
     {"verify 1", "/verify?n=1", "[[1,3]]", 0},
     {"verify --n 1 --format baekjoon", "/verify?n=1&format=baekjoon", "2\n1 2\n2 3\n", 1},
     {"verify 2", "/verify?n=2", "[[2,3]]", 1},
@@ -86,6 +87,14 @@ START_TEST(fifty_disks_start_at_once_and_end_quietly_with_their_reader) {
 }
 END_TEST
 
+START_TEST(the_search_has_its_highest_bound) {
+    ASSERT_HAS(
+        run_program("count --pegs 4 --start 2222222222221 --goal 2222222222223", NULL).output,
+        "\"1\"");
+    ASSERT_HAS(run_program("count 16 --pegs 4 --rules star", NULL).errors, "at most 15 disks");
+}
+END_TEST
+
 START_TEST(an_upload_has_no_limit) {
     const char *padded = text_of("[%s]", repeat(repeat(" ", 1 << 10), 65 << 10));
     ASSERT_HAS(run_program("verify 0", padded).output, "optimal");
@@ -100,5 +109,6 @@ TESTS(http) {
     tcase_add_test(cases, help_lists_the_commands_and_each_ones_flags);
     tcase_add_loop_test(cases, a_failed_write_exits_with_2, 0, 2);
     tcase_add_loop_test(cases, fifty_disks_start_at_once_and_end_quietly_with_their_reader, 0, 2);
+    tcase_add_test(cases, the_search_has_its_highest_bound);
     tcase_add_test(cases, an_upload_has_no_limit);
 }

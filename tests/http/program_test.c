@@ -15,6 +15,7 @@ static const char *const BAD_FLAGS[][2] = {
     {"--threads 0", "--threads must be"},
     {"--host example.com", "--host must be"},
     {"--max-moves 72057594037927937", "--max-moves must be"},
+    {"--max-search 1073741825", "--max-search must be"},
     {"--max-body 1\n2", "--max-body must be"},
     {"--timeout never", "--timeout must be"},
     {"--log-level debug", "--log-level must be"},
@@ -40,6 +41,9 @@ END_TEST
 static const char *const VARIABLES[][3] = {
     {"HANOI_HOST", "host", "0.0.0.0"},
     {"HANOI_THREADS", "threads", "3"},
+    {"HANOI_MAX_SEARCH", "max_search", "4"},
+    {"HANOI_SEARCH_THREADS", "search_threads", "5"},
+    {"HANOI_SEARCH_QUEUE", "search_queue", "6"},
     {"HANOI_MAX_MOVES", "max_moves", "11"},
     {"HANOI_MAX_BODY", "max_body", "12"},
     {"HANOI_MAX_CONNECTIONS", "max_connections", "13"},

@@ -91,7 +91,10 @@ static const char *const REFUSALS[][3] = {
     {"/solve?start=11&goal=[[],[],[1]]", "conflicting", "start"},
     {"/solve?n=3&format=json&template={from}{to}", "conflicting", "template"},
     {"/count?n=3&labels=A,B,C", "unknown", "labels"},
-    {"/solve?n=3&pegs=4&rules=cyclic", "conflicting", "rules"},
+    {"/random", "missing", "n"},
+    {"/random?n=3&start=111", "unknown", "start"},
+    {"/random?n=3&seed=%FF", "invalid", "seed"},
+    {"/random?n=3&moves=-1", "invalid", "moves"},
 };
 
 START_TEST(bad_parameters_are_named_and_the_connection_goes_on) {
@@ -134,9 +137,9 @@ END_TEST
 START_TEST(a_search_past_its_bound_gets_422) {
     static const char *const ROUTES[] = {"solve", "count", "state"};
     for (size_t i = 0; i < COUNT_OF(ROUTES); i++) {
-        response answer = get(text_of("/%s?pegs=4&start=21111111111", ROUTES[i]));
+        response answer = get(text_of("/%s?pegs=4&start=2111111111111", ROUTES[i]));
         assert_problem(answer, 422, "search_too_large");
-        ASSERT_HAS(member(answer, "detail"), "at most 10 disks, and 11");
+        ASSERT_HAS(member(answer, "detail"), "at most 12 disks, and 13");
     }
 }
 END_TEST

@@ -116,7 +116,8 @@ START_TEST(http_1_0_gets_gzip_without_chunks) {
 }
 END_TEST
 
-static const char *const CACHEABLE[] = {"/solve?n=9", "/count?n=9", "/state?n=9&step=5"};
+static const char *const CACHEABLE[] = {"/solve?n=9", "/count?n=9", "/state?n=9&step=5",
+                                        "/random?n=9&seed=a"};
 
 START_TEST(conditional_requests_follow_the_etag) {
     const char *target = CACHEABLE[_i];

@@ -45,7 +45,11 @@ static const struct {
     {"n=2&pegs=4", "[[0,1]]", "illegal", "no_such_peg", "0", "add labels=0,1,2,3."},
     {"n=2&labels=0,1,2", "[[0,3]]", "illegal", "no_such_peg", "0", "not one of 0,1,2."},
     {"n=2&labels=l,m,r&rules=cyclic", "[[\"l\",\"r\"]]", "illegal", "forbidden_by_rules", "0",
-     "from peg l to peg r, but cyclic rules allow only l to m, m to r and r to l."},
+     "from peg l to peg r, but under cyclic rules a disk on peg l may go only to peg m."},
+    {"start=3&to=1&pegs=5&rules=adjacent", "[[3,1]]", "illegal", "forbidden_by_rules", "0",
+     "only to peg 2 or 4."},
+    {"n=2&pegs=4&rules=star", "[[1,2],[2,3],[1,2],[2,4],[3,2],[2,4]]", "optimal", "null", "6",
+     "the fewest possible"},
     {"n=3", "X-Y\nX-Z\nY-Z", "unfinished", "null", "3",
      "on peg X, but it must end on peg Z. The body holds 3 moves, which fits a tower of 2 disks"},
     {"n=1&rules=adjacent", "[[1,2],[2,3],[1,2],[3,2],[2,1],[2,3],[1,2],[2,3]]", "illegal",
@@ -67,7 +71,8 @@ START_TEST(the_first_verdict_that_applies_is_given_with_its_reason) {
 END_TEST
 
 START_TEST(a_puzzle_too_large_to_search_is_still_played) {
-    response answer = post("/verify?pegs=4&start=22222222221&goal=22222222223", span_of("[[1,3]]"));
+    response answer =
+        post("/verify?pegs=4&start=2222222222221&goal=2222222222223", span_of("[[1,3]]"));
     ck_assert_str_eq(member(answer, "verdict"), "solved");
     ck_assert_str_eq(member(answer, "shortest"), "null");
     ck_assert_str_eq(member(answer, "proven"), "false");

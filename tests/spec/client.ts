@@ -23,6 +23,11 @@ assert.ok(count.data);
 const state = await json.GET("/state", { params: { query: { n: 64, step: count.data.total } } });
 assert.equal(state.data?.last?.to, 3);
 
+const drawn = await json.GET("/random", {
+  params: { query: { n: 4, pegs: 4, rules: "star", seed: 7, moves: 12 } },
+});
+assert.equal(drawn.data?.total, "12");
+
 const refused = await json.GET("/count", { params: { query: {} } });
 assert.equal(refused.error?.code, "missing_parameter");
 

@@ -21,7 +21,8 @@ move_list oracle_tower(int disks, int from, int to) {
 int oracle_mover(const hanoi_puzzle *puzzle, const uint8_t *position, int from, int to) {
     if (from == to || to < 1 || to > puzzle->pegs ||
         (puzzle->rules == HANOI_ADJACENT && abs(from - to) != 1) ||
-        (puzzle->rules == HANOI_CYCLIC && to - from != 1 && to - from != -2)) {
+        (puzzle->rules == HANOI_CYCLIC && to - from != 1 && to - from != 1 - puzzle->pegs) ||
+        (puzzle->rules == HANOI_STAR && from != 2 && to != 2)) {
         return 0;
     }
     for (int i = 0; i < puzzle->disks && position[i] != to; i++) {
@@ -75,6 +76,21 @@ const int *oracle_distances(const hanoi_puzzle *puzzle, const uint8_t *source) {
                 }
             }
         }
+    }
+    return distances;
+}
+
+/* A ring is walked backwards in its mirror image. */
+const int *oracle_distances_to_goal(const hanoi_puzzle *puzzle) {
+    if (puzzle->rules != HANOI_CYCLIC) {
+        return oracle_distances(puzzle, puzzle->goal);
+    }
+    int last = oracle_positions(puzzle) - 1, *distances = keep(calloc(last + 1, sizeof(int)));
+    uint8_t mirrored[16];
+    oracle_position(puzzle, last - oracle_number(puzzle, puzzle->goal), mirrored);
+    const int *from_goal = oracle_distances(puzzle, mirrored);
+    for (int i = 0; i <= last; i++) {
+        distances[i] = from_goal[last - i];
     }
     return distances;
 }
@@ -168,10 +184,13 @@ hanoi_puzzle random_puzzle(int max_moves) {
     for (;;) {
         int pegs = random_below(2) ? 3 : 4 + (int)random_below(6);
         bool towers = random_below(pegs == 3 ? 2 : 5) > 0;
-        int disks = (int)random_below(pegs == 3 ? 20 : !towers ? 6 : pegs == 4 ? 120 : 1001);
-        hanoi_puzzle puzzle =
-            tower_puzzle(disks, 1 + (int)random_below(pegs), 1 + (int)random_below(pegs), pegs,
-                         pegs == 3 ? (hanoi_rules)random_below(3) : HANOI_CLASSIC);
+        hanoi_rules rules = pegs == 3 || random_below(4) == 0
+                                ? (hanoi_rules)random_below(HANOI_RULES_COUNT)
+                                : HANOI_CLASSIC;
+        bool searched = !towers || rules != HANOI_CLASSIC;
+        int disks = (int)random_below(pegs == 3 ? 20 : searched ? 6 : pegs == 4 ? 120 : 1001);
+        hanoi_puzzle puzzle = tower_puzzle(disks, 1 + (int)random_below(pegs),
+                                           1 + (int)random_below(pegs), pegs, rules);
         for (int i = 0; !towers && i < disks; i++) {
             puzzle.start[i] = (uint8_t)(1 + random_below(pegs));
             puzzle.goal[i] = (uint8_t)(1 + random_below(pegs));
@@ -182,17 +201,19 @@ hanoi_puzzle random_puzzle(int max_moves) {
     }
 }
 
-const hanoi_lengths *shared_lengths(void) {
-    static hanoi_lengths *lengths;
-    if (!lengths) {
-        lengths = keep(hanoi_lengths_new());
+const atomic_bool KEEP_GOING = false, STOP_AT_ONCE = true;
+
+hanoi_solver *shared_solver(void) {
+    static hanoi_solver *solver;
+    if (!solver) {
+        solver = keep(hanoi_solver_new(1 << 24));
     }
-    return lengths;
+    return solver;
 }
 
 hanoi_plan *plan_of(const hanoi_puzzle *puzzle) {
     hanoi_plan *plan;
-    REQUIRE(hanoi_plan_new(shared_lengths(), puzzle, &plan) == HANOI_OK, "no plan");
+    REQUIRE(hanoi_solve(shared_solver(), puzzle, &KEEP_GOING, &plan) == HANOI_OK, "no plan");
     return keep(plan);
 }
 

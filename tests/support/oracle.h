@@ -3,6 +3,7 @@
 #define TESTS_SUPPORT_ORACLE_H
 
 #include "core/puzzle/cursor.h"
+#include "core/puzzle/solver.h"
 #include "core/text/notation.h"
 #include "tests/support/support.h"
 
@@ -25,6 +26,9 @@ void oracle_position(const hanoi_puzzle *puzzle, int number, uint8_t *position);
 /* The distance from `source` to each position, by breadth-first search. */
 const int *oracle_distances(const hanoi_puzzle *puzzle, const uint8_t *source);
 
+/* The distance from each position to the puzzle's goal. */
+const int *oracle_distances_to_goal(const hanoi_puzzle *puzzle);
+
 /* The document for some moves, which follow `offset` others, by printf and search and replace. */
 span oracle_text(const notation *style, move_list moves, size_t offset);
 
@@ -38,7 +42,12 @@ hanoi_puzzle tower_puzzle(int disks, int from, int to, int pegs, hanoi_rules rul
 /* Of any kind that has a solution, with about `max_moves` moves or fewer. */
 hanoi_puzzle random_puzzle(int max_moves);
 
-const hanoi_lengths *shared_lengths(void);
+/* With a bound of 2^24 positions. */
+hanoi_solver *shared_solver(void);
+
+/* Flags that allow a search. */
+extern const atomic_bool KEEP_GOING, STOP_AT_ONCE;
+
 hanoi_plan *plan_of(const hanoi_puzzle *puzzle);
 
 /* Walks a whole plan, checking that each move is legal and that it ends at the goal. */

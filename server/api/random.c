@@ -1,0 +1,69 @@
+/* GET /random: a starting position, drawn from a seed. */
+#include "core/puzzle/random.h"
+#include "server/api/api.h"
+#include "server/api/etag.h"
+#include "server/api/shapes.h"
+
+#include <sys/random.h>
+
+static bool draw_at_distance(const request *asked, query *parsed, span seed, reply *out) {
+    const api *shared = asked->context;
+    hanoi_puzzle *puzzle = &parsed->puzzle;
+    char digits[COUNT_MAX_DIGITS + 1];
+    builder farthest = builder_over(digits, sizeof digits);
+    mpz_t most;
+    mpz_init(most);
+    hanoi_status status =
+        hanoi_random_start_at(shared->solver, puzzle, seed, parsed->moves.value, asked->stop, most);
+    builder_add_count(&farthest, most);
+    mpz_clear(most);
+    if (status == HANOI_TOO_FAR) {
+        return problem_in_parameter(
+            &out->problem, PROBLEM_INVALID_PARAMETER, "moves",
+            "moves must be at most %s, the distance of the farthest whole tower.", digits);
+    }
+    return api_accept(asked, status, puzzle->disks, puzzle->pegs, out);
+}
+
+static bool describe(const hanoi_puzzle *puzzle, span seed, mpz_srcptr total, reply *out) {
+    return reply_json(out, json_pack("{sosososo}", "seed", json_stringn(seed.data, seed.size),
+                                     "start", shape_position(puzzle, puzzle->start), "goal",
+                                     shape_position(puzzle, puzzle->goal), "total",
+                                     total ? shape_count(total) : json_null()));
+}
+
+static bool draw(const request *asked, query *parsed, span seed, reply *out) {
+    const api *shared = asked->context;
+    hanoi_puzzle *puzzle = &parsed->puzzle;
+    if (parsed->has_moves) {
+        return draw_at_distance(asked, parsed, seed, out) &&
+               describe(puzzle, seed, parsed->moves.value, out);
+    }
+    hanoi_random_start(puzzle, seed);
+    hanoi_plan *plan;
+    hanoi_status status = hanoi_solve(shared->solver, puzzle, asked->stop, &plan);
+    bool answered = (status == HANOI_SEARCH_TOO_LARGE ||
+                     api_accept(asked, status, puzzle->disks, puzzle->pegs, out)) &&
+                    describe(puzzle, seed, plan ? plan->total : NULL, out);
+    hanoi_plan_free(plan);
+    return answered;
+}
+
+bool random_answer(request *asked, reply *out) {
+    query parsed;
+    if (!query_parse(&parsed, asked, &out->problem)) {
+        return false;
+    }
+    if (parsed.seed.size > 0) { /* tagged by its body, whose total depends on --max-search */
+        return draw(asked, &parsed, parsed.seed, out) && etag_check(asked, etag_of_body(out), out);
+    }
+    uint64_t bits;
+    if (getentropy(&bits, sizeof bits) != 0) {
+        return problem_set(&out->problem, PROBLEM_INTERNAL_ERROR,
+                           "No seed could be drawn. Give one.");
+    }
+    char digits[17];
+    builder seed = builder_over(digits, sizeof digits);
+    builder_add_hex(&seed, bits);
+    return draw(asked, &parsed, span_of(digits), out);
+}
