@@ -18,6 +18,7 @@ typedef struct {
     const char *opening, *separator, *closing; /* with no separator, each move ends a line */
     bool is_json;                              /* each move is a JSON value */
     bool counted;                              /* the first line is the number of moves */
+    bool is_saved; /* by browsers, which cannot show it; its name is its extension */
 } format;
 
 enum { FORMAT_COUNT = 7 };

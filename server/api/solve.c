@@ -10,6 +10,8 @@
 
 enum { MAX_UNCOMPRESSED_MOVES = 200, LONG_BODY = 256 * 1024, SUGGESTED_LIMIT = 1000 };
 
+_Static_assert((int)GZIP_MIN_READ <= REPLY_MIN_READ, "a carrier's buffer must suit gzip");
+
 /* The state of the reply's body. */
 typedef struct {
     api *shared;
@@ -72,7 +74,7 @@ static bool refuse_window(const query *parsed, window moves, uint64_t max, probl
     builder_add(&out, "The solution has ");
     builder_add_count(&out, moves.plan->total);
     builder_printf(&out, " moves, and a response holds at most %" PRIu64, max);
-    builder_add(&out, ". Ask for a window, such as /solve?");
+    builder_add(&out, ". Ask for a window, such as ./solve?");
     write_window(&out, parsed, moves.offset, MIN(max, SUGGESTED_LIMIT));
     return problem_set(error, PROBLEM_TOO_MANY_MOVES, "%s", text);
 }
@@ -91,14 +93,32 @@ static void add_paging(const query *parsed, window moves, reply *out) {
     mpz_clear(end);
 }
 
-static bool apply_range(const request *asked, etag tag, body *text, reply *out) {
+/* A browser saves what it cannot show, and would call every such file "solve". */
+static void add_type(const request *asked, const query *parsed, reply *out) {
+    const format *layout = parsed->notation.format;
+    out->content_type = layout->content_type;
+    if (layout->is_saved) {
+        builder_printf(reply_compose(out, "Content-Disposition"),
+                       "inline; filename=\"hanoi-%d-%.8s.%s\"", parsed->puzzle.disks,
+                       etag_of(asked, parsed, false).text + 1, layout->name);
+    }
+}
+
+/* The part of the plain body that the request asks for, and may have. */
+static byte_range range_of(const request *asked, const query *parsed, const download *sending) {
     const header_set *headers = &asked->headers;
+    bool applies = stencil_is_even(sending->blocks.shape) &&
+                   (!headers_have(headers, HEADER_IF_RANGE) ||
+                    headers_match(headers, HEADER_IF_RANGE,
+                                  span_of(etag_of(asked, parsed, false).text), false));
+    return applies ? headers_range(headers, body_size(sending->text))
+                   : (byte_range){RANGE_WHOLE, 0, 0};
+}
+
+static bool apply_range(const request *asked, byte_range range, body *text, reply *out) {
     uint64_t size = body_size(text);
-    byte_range range = headers_range(headers, size);
     reply_add(out, "Accept-Ranges", "bytes");
-    if (range.kind == RANGE_WHOLE || asked->method != METHOD_GET || out->status == 304 ||
-        (headers_have(headers, HEADER_IF_RANGE) &&
-         !headers_match(headers, HEADER_IF_RANGE, span_of(tag.text), false))) {
+    if (range.kind == RANGE_WHOLE || asked->method != METHOD_GET || out->status == 304) {
         return true;
     }
     if (range.kind == RANGE_PAST_END) {
@@ -135,16 +155,16 @@ static bool send_window(const request *asked, const query *parsed, download *sen
     if (!text) {
         return problem_no_memory(&out->problem);
     }
+    byte_range range = range_of(asked, parsed, sending);
     bool gzipped = moves.count > MAX_UNCOMPRESSED_MOVES && headers_accept_gzip(&asked->headers) &&
-                   !headers_have(&asked->headers, HEADER_RANGE);
-    etag tag = etag_of(asked, parsed, gzipped);
-    if (!etag_check(asked, tag, out) ||
-        (stencil_is_even(shape) && !apply_range(asked, tag, text, out)) ||
+                   range.kind == RANGE_WHOLE;
+    if (!etag_check(asked, etag_of(asked, parsed, gzipped), out) ||
+        (stencil_is_even(shape) && !gzipped && !apply_range(asked, range, text, out)) ||
         (body_size(text) > LONG_BODY && !admit_long_body(asked, sending, out))) {
         return false;
     }
     add_paging(parsed, moves, out);
-    out->content_type = parsed->notation.format->content_type;
+    add_type(asked, parsed, out);
     out->body.size = gzipped ? REPLY_UNKNOWN_SIZE : body_size(text);
     out->body.read = gzipped ? read_gzip : read_plain;
     gzip_init(&sending->gzip, &sending->blocks, text);

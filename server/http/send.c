@@ -3,12 +3,14 @@
 #include "core/base/quota.h"
 #include "server/http/cors.h"
 
-#include <stdlib.h>
 #include <sys/param.h>
 
 /* A body up to WHOLE_BUFFER is fastest in one write. Longer ones fill their buffers over and over,
  * and those of many clients crowd each other out of the cache if they are any larger. */
 enum { WHOLE_BUFFER = 256 * 1024, STREAM_BUFFER = TURNS_BYTES_PER_PASS, SMALL_BUFFER = 32 * 1024 };
+
+/* How much is read ahead of a body of unknown size: enough for 20 disks in gzip. */
+enum { AHEAD_BUFFER = 64 * 1024 };
 
 /* Bounds what clients that stop reading can hold. Responses past it use small buffers. */
 enum { MAX_LARGE_BUFFERS = 64 };
@@ -38,16 +40,6 @@ static size_t buffer_size(connection *client) {
         return MAX(1, MIN(size, SMALL_BUFFER));
     }
     return size > WHOLE_BUFFER ? STREAM_BUFFER : size;
-}
-
-/* A body that fits its buffer is read now, so that it leaves in one write with its headers. */
-static void read_whole(reply *out) {
-    reply_body body = out->body;
-    char *whole = malloc(body.size);
-    if (!whole || body.read(body.state, whole, body.size) != (ssize_t)body.size) {
-        problem_no_memory(&out->problem);
-    }
-    reply_set_body(out, (reply_body){body.size, whole, .free = free, .state = whole});
 }
 
 static ssize_t read_part(void *argument, uint64_t position, char *buffer, size_t max) {
@@ -86,8 +78,10 @@ static struct MHD_Response *create_response(connection *client) {
     exchange *current = &client->exchange;
     reply *out = &current->reply;
     size_t capacity = out->body.read ? buffer_size(client) : 0;
-    if (out->body.read && has_body(current) && capacity == out->body.size) {
-        read_whole(out);
+    /* A body that can be read whole leaves in one write with its headers, and has a length. */
+    if (out->body.read && has_body(current) && out->problem.code == PROBLEM_NONE &&
+        (capacity == out->body.size || out->body.size == REPLY_UNKNOWN_SIZE)) {
+        reply_read_ahead(out, out->body.size == capacity ? capacity : AHEAD_BUFFER);
     }
     if (out->problem.code != PROBLEM_NONE) {
         reply_explain(out);

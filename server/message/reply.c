@@ -36,6 +36,48 @@ void reply_set_body(reply *out, reply_body body) {
     out->body = body;
 }
 
+/* A body whose start has been read. */
+typedef struct {
+    reply_body rest;
+    span start;
+    char bytes[];
+} started_body;
+
+static ssize_t read_started(void *state, char *out, size_t max) {
+    started_body *body = state;
+    return body->start.size > 0 ? (ssize_t)span_drain(&body->start, out, max)
+                                : body->rest.read(body->rest.state, out, max);
+}
+
+static void free_started(void *state) {
+    started_body *body = state;
+    body->rest.free(body->rest.state);
+    free(body);
+}
+
+bool reply_read_ahead(reply *out, size_t capacity) {
+    enum { MAX_READS = 3 }; /* each may be a turn's worth of work */
+    started_body *body = malloc(sizeof *body + capacity);
+    if (!body) {
+        return problem_no_memory(&out->problem);
+    }
+    reply_body rest = out->body;
+    size_t size = 0;
+    ssize_t part;
+    int reads = 0;
+    do {
+        part = rest.read(rest.state, body->bytes + size, capacity - size);
+        size += part > 0 ? (size_t)part : 0;
+    } while (part > 0 && capacity - size >= REPLY_MIN_READ && ++reads < MAX_READS);
+    if (part == 0 || size == rest.size) {
+        reply_set_body(out, (reply_body){size, body->bytes, .free = free, .state = body});
+    } else {
+        *body = (started_body){rest, {body->bytes, size}};
+        out->body = (reply_body){rest.size, NULL, read_started, free_started, body};
+    }
+    return part >= 0 || problem_no_memory(&out->problem);
+}
+
 bool reply_copy(reply *out, const char *content_type, span text) {
     char *copy = malloc(text.size);
     if (!copy) {

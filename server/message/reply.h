@@ -8,14 +8,19 @@
 
 #define REPLY_UNKNOWN_SIZE UINT64_MAX
 
-enum { REPLY_MAX_HEADERS = 20, REPLY_MAX_VALUES = 6 * 1024, REPLY_MAX_TEXT = 32 * 1024 };
+enum {
+    REPLY_MAX_HEADERS = 20,
+    REPLY_MAX_VALUES = 6 * 1024,
+    REPLY_MAX_TEXT = 32 * 1024,
+    REPLY_MIN_READ = 112
+};
 
 typedef struct {
     uint64_t size;
     const char *bytes; /* all of it, unless there is `read` */
 
     /* Gives the next part, and fills the buffer if the size is known. Returns 0 at the end, and
-     * -1 when out of memory. */
+     * -1 when out of memory. If the size is unknown, `max` must be REPLY_MIN_READ or more. */
     ssize_t (*read)(void *state, char *out, size_t max);
     void (*free)(void *state);
     void *state;
@@ -53,6 +58,10 @@ builder *reply_compose(reply *out, const char *name);
 
 /* The reply owns the body from here on, and frees the one that it had. */
 void reply_set_body(reply *out, reply_body body);
+
+/* Reads the start of the body now. If that is all of it, the body becomes bytes of a known size.
+ * Returns false, with the problem set, when out of memory. */
+bool reply_read_ahead(reply *out, size_t capacity);
 
 /* These two return false, with the problem set, when out of memory. The second releases `value`,
  * which may be NULL for that reason. */

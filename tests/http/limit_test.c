@@ -138,7 +138,7 @@ START_TEST(long_bodies_on_one_worker_all_get_their_turns) {
     struct pollfd streams[12];
     size_t received[COUNT_OF(streams)] = {0}, least = 0, most = 0;
     for (size_t i = 0; i < COUNT_OF(streams); i++) {
-        int client = open_stream(GET_LINE("/solve?n=1000&pegs=5&format=english") //
+        int client = open_stream(GET_LINE("/solve?n=30&template={step}:{from}{to}") //
                                  "Accept-Encoding: gzip\r\n\r\n");
         streams[i] = (struct pollfd){client, POLLIN, 0};
     }

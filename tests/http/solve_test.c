@@ -117,6 +117,7 @@ START_TEST(too_many_moves_offers_a_url_that_works) {
     response refusal = get("/solve?n=4&from=2&format=baekjoon&offset=3");
     assert_problem(refusal, 422, "too_many_moves");
     ASSERT_HAS(member(refusal, "detail"), " 15 moves");
+    ASSERT_HAS(member(refusal, "detail"), " ./solve?"); /* relative, for a proxy's prefix */
     ck_assert_str_eq(get(strstr(member(refusal, "detail"), "/solve?")).body.data,
                      get("/solve?n=4&from=2&format=baekjoon&offset=3&limit=7").body.data);
     refusal = get(text_of("/solve?start=%s&goal=%s&rules=adjacent&offset=%s", repeat("21", 500),

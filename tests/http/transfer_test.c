@@ -107,11 +107,48 @@ START_TEST(gzip_starts_above_200_moves_and_shrinks_20_disks_a_hundredfold) {
 }
 END_TEST
 
+START_TEST(a_short_gzip_body_has_a_length_and_a_long_one_has_chunks) {
+    const char *accept = "Accept-Encoding: gzip";
+    for (int disks = 10; disks <= 22; disks++) {
+        const char *target = text_of("/solve?n=%d", disks);
+        span plain = get(target).body;
+        ck_assert(same_bytes(gunzip(send_request("GET", target, accept).body, plain.size), plain));
+        response again = send_request("GET", target, accept); /* its blocks are built by now */
+        ck_assert(same_bytes(gunzip(again.body, plain.size), plain));
+        ck_assert_pstr_eq(header(again, "Content-Length"),
+                          disks <= 20 ? text_of("%zu", again.body.size) : NULL);
+    }
+}
+END_TEST
+
+START_TEST(a_range_that_is_ignored_leaves_gzip_on_and_gzip_offers_no_ranges) {
+    static const char *const IGNORED[][2] = {{"english", "Range: bytes=0-"},
+                                             {"json", "Range: bytes=0-1,5-6"},
+                                             {"json", "Range: bytes=0-\nIf-Range: \"old\""},
+                                             {"json", "X-None: 1"}};
+    for (size_t i = 0; i < COUNT_OF(IGNORED); i++) {
+        response answer = send_request("GET", text_of("/solve?n=12&format=%s", IGNORED[i][0]),
+                                       text_of("Accept-Encoding: gzip\n%s", IGNORED[i][1]));
+        ck_assert(answer.status == 200 && header(answer, "Content-Encoding") &&
+                  !header(answer, "Accept-Ranges"));
+    }
+}
+END_TEST
+
+START_TEST(each_ndjson_answer_has_a_file_name_of_its_own) {
+    const char *whole = header(get("/solve?n=3&format=ndjson"), "Content-Disposition");
+    ASSERT_HAS(whole, "inline; filename=\"hanoi-3-");
+    ASSERT_HAS(whole, ".ndjson\"");
+    ck_assert_str_ne(header(get("/solve?n=3&format=ndjson&offset=1"), "Content-Disposition"),
+                     whole);
+}
+END_TEST
+
 START_TEST(http_1_0_gets_gzip_without_chunks) {
     span all =
-        raw_read(raw_open("GET /solve?n=19 HTTP/1.0\r\nAccept-Encoding: gzip\r\n\r\n"), NULL);
+        raw_read(raw_open("GET /solve?n=21 HTTP/1.0\r\nAccept-Encoding: gzip\r\n\r\n"), NULL);
     span body = span_after(all, (size_t)(strstr(all.data, "\r\n\r\n") + 4 - all.data));
-    span plain = get("/solve?n=19").body;
+    span plain = get("/solve?n=21").body;
     ck_assert(same_bytes(gunzip(body, plain.size), plain));
 }
 END_TEST
@@ -264,6 +301,9 @@ TESTS(http) {
     tcase_add_test(cases, a_range_reaches_the_end_of_26_gigabytes);
     tcase_add_test(cases, gzip_follows_accept_encoding);
     tcase_add_test(cases, gzip_starts_above_200_moves_and_shrinks_20_disks_a_hundredfold);
+    tcase_add_test(cases, a_short_gzip_body_has_a_length_and_a_long_one_has_chunks);
+    tcase_add_test(cases, a_range_that_is_ignored_leaves_gzip_on_and_gzip_offers_no_ranges);
+    tcase_add_test(cases, each_ndjson_answer_has_a_file_name_of_its_own);
     tcase_add_test(cases, http_1_0_gets_gzip_without_chunks);
     ADD_ROWS(cases, conditional_requests_follow_the_etag, CACHEABLE);
     tcase_add_test(cases, etags_differ_between_answers_but_not_between_replicas);
