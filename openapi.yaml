@@ -35,7 +35,7 @@ paths:
       description: |
         The whole solution, or a window of it, as a complete document in the chosen notation. The
         order of moves never changes between releases. A body of over 200 moves is sent with gzip
-        if the client accepts that and sends no `Range`.
+        if the client accepts that, unless its `Range` applies.
       parameters:
         - $ref: "#/components/parameters/n"
         - $ref: "#/components/parameters/from"
@@ -78,11 +78,14 @@ paths:
             Cache-Control: { $ref: "#/components/headers/Cache-Control" }
             Vary: { $ref: "#/components/headers/Vary" }
             Accept-Ranges:
-              description: Where all moves are equally wide. Other notations resume by `offset`.
+              description: Where all moves are equally wide, and not with gzip. Other notations resume by `offset`.
               schema: { type: string, const: bytes }
             Content-Encoding:
               description: The body is one gzip member.
               schema: { type: string, const: gzip }
+            Content-Disposition:
+              description: With `ndjson`, which browsers save. The name differs from answer to answer.
+              schema: { type: string, pattern: '^inline; filename="hanoi-\d+-\w+\.ndjson"$' }
             X-Accel-Buffering:
               description: With a body over 256 KiB, so that nginx does not spool it to disk.
               schema: { type: string, const: "no" }
@@ -368,6 +371,11 @@ paths:
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
+        "415":
+          description: "`unsupported_encoding`: the body has a `Content-Encoding` such as gzip."
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
   /health:
@@ -574,7 +582,7 @@ components:
         `search_too_large`: anything but a classic tower on 4 pegs or more, where `pegs` to the
         power of the disks that move is over `--max-search`, 2^24 by default. From `/solve` also
         `too_many_moves`: the window is over `--max-moves`, 2^32 by default, and the detail ends in
-        a URL that works.
+        a relative URL that works.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -591,7 +599,8 @@ components:
     OtherProblem:
       description: |
         400 `malformed_request`, 404 `not_found`, 405 `method_not_allowed` (with `Allow`), 413
-        `body_too_large`, 414 `uri_too_long` (over 8 KiB or 64 parameters), or 500
+        `body_too_large`, 414 `uri_too_long` (over 8 KiB or 64 parameters), 431
+        `headers_too_large` (over 32 KiB with the URL, cookies counting twice), or 500
         `internal_error`.
       content:
         application/problem+json:
@@ -755,6 +764,8 @@ components:
             - precondition_failed
             - body_too_large
             - uri_too_long
+            - unsupported_encoding
+            - headers_too_large
             - range_not_satisfiable
             - too_many_moves
             - search_too_large

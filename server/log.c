@@ -3,7 +3,6 @@
 #include "core/base/builder.h"
 #include "core/base/json.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
@@ -43,16 +42,7 @@ static void add_time(builder *out) {
     builder_add(out, "Z");
 }
 
-/* A log that cannot be written must not stop the service, so write errors are dropped. */
-static void write_line(const char *line, size_t size) {
-    (void)!fwrite(line, 1, size, stdout);
-}
-
-void log_flush(void) {
-    (void)fflush(stdout);
-}
-
-bool log_event(log_level level, const char *message, json_t *fields) {
+bool log_event(spool *log, log_level level, const char *message, json_t *fields) {
     char time[40], line[16 * 1024];
     builder now = builder_over(time, sizeof time);
     add_time(&now);
@@ -61,8 +51,7 @@ bool log_event(log_level level, const char *message, json_t *fields) {
     size_t size = jsontext_write(jsontext_join(event, fields), line, sizeof line - 1);
     if (size > 0) {
         line[size] = '\n';
-        write_line(line, size + 1);
-        log_flush();
+        spool_add(log, (span){line, size + 1});
     }
     return size > 0;
 }
@@ -80,7 +69,7 @@ static void add_escaped(builder *out, const char *visible) {
 }
 
 /* Not through jansson, which takes longer over this line than the server over a small request. */
-void log_request(const outcome *ended) {
+void log_request(spool *log, const outcome *ended) {
     char line[2 * sizeof *ended];
     builder out = builder_over(line, sizeof line);
     builder_add(&out, "{\"time\":\"");
@@ -105,5 +94,5 @@ void log_request(const outcome *ended) {
     builder_add(&out, ",\"ending\":\"");
     builder_add(&out, ENDING_NAMES[ended->ending]);
     builder_add(&out, "\"}\n");
-    write_line(line, out.size);
+    spool_add(log, (span){line, out.size});
 }

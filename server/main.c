@@ -6,9 +6,8 @@
 #include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
-#include <unistd.h>
 
-enum { EXIT_FAILED = 1, EXIT_USAGE = 2, MEGABYTE = 1 << 20, STOP_MARGIN = 5 /* seconds */ };
+enum { EXIT_FAILED = 1, EXIT_USAGE = 2, MEGABYTE = 1 << 20 };
 
 static int fail(int status, const char *reason) {
     (void)fprintf(stderr, "hanoid: %s\n", reason);
@@ -19,30 +18,20 @@ static int print(const char *text) {
     return fputs(text, stdout) == EOF || fflush(stdout) == EOF ? EXIT_FAILED : 0;
 }
 
-static void give_up(int signal) {
-    (void)signal;
-    _exit(EXIT_FAILED);
-}
-
-/* A thread that is blocked on a log that nobody reads would never be joined. */
-static void stop_in_time(service *running, uint64_t drain) {
-    if (signal(SIGALRM, give_up) != SIG_ERR) {
-        alarm((unsigned)drain + STOP_MARGIN);
-    }
-    service_stop(running);
-    alarm(0);
+/* The signals are blocked before any thread starts, so that only sigwait sees them. That works as
+ * process 1 too, which gets no default action. Under nohup, SIGHUP stays ignored. */
+static bool block_signals(sigset_t *stop) {
+    struct sigaction hangup;
+    return sigemptyset(stop) == 0 && sigaddset(stop, SIGTERM) == 0 &&
+           sigaddset(stop, SIGINT) == 0 && sigaction(SIGHUP, NULL, &hangup) == 0 &&
+           (hangup.sa_handler == SIG_IGN || sigaddset(stop, SIGHUP) == 0) &&
+           sigprocmask(SIG_BLOCK, stop, NULL) == 0 && signal(SIGPIPE, SIG_IGN) != SIG_ERR;
 }
 
 static int serve(const settings *chosen, builder *error) {
-    static char log_buffer[64 * 1024];
-    /* Blocked before any thread starts, so that only sigwait sees them. That works as process 1
-     * too, which gets no default action. */
     sigset_t stop;
-    if (sigemptyset(&stop) != 0 || sigaddset(&stop, SIGTERM) != 0 ||
-        sigaddset(&stop, SIGINT) != 0 || sigprocmask(SIG_BLOCK, &stop, NULL) != 0 ||
-        signal(SIGPIPE, SIG_IGN) == SIG_ERR ||
-        setvbuf(stdout, log_buffer, _IOFBF, sizeof log_buffer) != 0) {
-        return fail(EXIT_FAILED, "cannot set up signals and the log");
+    if (!block_signals(&stop)) {
+        return fail(EXIT_FAILED, "cannot set up signals");
     }
     /* Send buffers come and go with each response: reuse them, rather than fault in new pages.
      * Each would also make glibc merge its fast bins, so those cost more than they save. These
@@ -57,7 +46,7 @@ static int serve(const settings *chosen, builder *error) {
     }
     int received;
     int failure = sigwait(&stop, &received);
-    stop_in_time(running, chosen->drain);
+    service_stop(running, &stop);
     return failure ? fail(EXIT_FAILED, "cannot wait for a signal") : 0;
 }
 

@@ -62,7 +62,8 @@ static const char *label_of(const route *row) {
     return row->path ? row->path : "other";
 }
 
-void metrics_write(const metrics *all, const api *shared, const carrier *http, builder *out) {
+void metrics_write(const metrics *all, const api *shared, const carrier *http, const spool *log,
+                   builder *out) {
     describe(out, "requests_total", "counter", "Requests that ended; status 0 got no answer.");
     for (size_t i = 0; i <= ROUTE_COUNT; i++) {
         write_requests(out, &all->routes[i], label_of(&ROUTES[i]));
@@ -83,6 +84,10 @@ void metrics_write(const metrics *all, const api *shared, const carrier *http, b
                  tally.reused);
     write_single(out, "open_searches", "gauge", "Requests that now search, or wait to.",
                  pool_load(http->pool));
+    write_single(out, "evicted_connections_total", "counter",
+                 "Idle connections closed to make room.", http->evictions);
+    write_single(out, "dropped_log_lines_total", "counter", "Lines that the output did not take.",
+                 spool_dropped(log));
     describe(out, "build_info", "gauge", "The version, as a label.");
     builder_add(out, "hanoi_build_info{version=\"" HANOID_VERSION "\"} 1\n");
 }

@@ -4,6 +4,7 @@
 
 #include "server/api/api.h"
 #include "server/http/carrier.h"
+#include "server/spool.h"
 
 enum { METRICS_STATUSES = 600, METRICS_BUCKETS = 12 };
 
@@ -20,7 +21,8 @@ typedef struct {
 
 void metrics_record(metrics *all, const outcome *ended);
 
-/* With the counters that the API and the server keep for their own use. */
-void metrics_write(const metrics *all, const api *shared, const carrier *http, builder *out);
+/* With the counters that the other parts keep. */
+void metrics_write(const metrics *all, const api *shared, const carrier *http, const spool *log,
+                   builder *out);
 
 #endif

@@ -11,14 +11,18 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { PAUSE = 5 * MILLISECOND };
+enum { WARNING_INTERVAL = 10 * SECOND };
 
 struct service {
     settings settings;
     log_level log_level;
+    spool *log;
+    uint64_t next_warning;
+    _Atomic uint64_t cut_requests;
     int listener;
     api api;
     carrier carrier;
@@ -29,19 +33,43 @@ struct service {
 static void record(void *owner, const outcome *ended) {
     service *running = owner;
     metrics_record(&running->metrics, ended);
+    if (ended->ending == ENDED_SHUTDOWN) {
+        running->cut_requests++;
+    }
     if (running->log_level == LOG_INFO) {
-        log_request(ended);
+        log_request(running->log, ended);
+    }
+}
+
+/* A line that cannot be made for lack of memory is left out. */
+static void report(const service *running, log_level level, const char *message, json_t *fields) {
+    if (level >= running->log_level) {
+        (void)log_event(running->log, level, message, fields);
+    } else {
+        json_decref(fields);
+    }
+}
+
+static void warn_of_limit(void *owner) {
+    service *running = owner;
+    uint64_t now = clock_now();
+    if (now >= running->next_warning) {
+        running->next_warning = now + WARNING_INTERVAL;
+        report(running, LOG_WARN, "at the connection limit",
+               json_pack("{sIsI}", "max_connections",
+                         (json_int_t)running->settings.http.max_connections, "evicted",
+                         (json_int_t)running->carrier.evictions));
     }
 }
 
 static void write_metrics(void *owner, builder *out) {
     const service *running = owner;
-    metrics_write(&running->metrics, &running->api, &running->carrier, out);
+    metrics_write(&running->metrics, &running->api, &running->carrier, running->log, out);
 }
 
 /* Raises the limit on descriptors to fit the settings, or else lowers the settings to fit it. */
-static bool fit_descriptors(http_settings *chosen) {
-    rlim_t others = 16 + 4 * chosen->threads, wanted = chosen->max_connections + others;
+static bool fit_descriptors(settings *chosen) {
+    rlim_t others = 15 + 5 * chosen->http.threads, wanted = chosen->http.max_connections + others;
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) != 0) {
         return false;
@@ -50,7 +78,8 @@ static bool fit_descriptors(http_settings *chosen) {
         return true;
     }
     limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
-    chosen->max_connections = limit.rlim_cur - others;
+    uint64_t connections = chosen->http.max_connections = limit.rlim_cur - others;
+    chosen->api.max_streams = MIN(chosen->api.max_streams, MAX(1, connections * 3 / 4));
     errno = EMFILE;
     return limit.rlim_cur > others && setrlimit(RLIMIT_NOFILE, &limit) == 0;
 }
@@ -60,7 +89,7 @@ static bool announce(const service *running) {
     builder out = builder_over(url, sizeof url);
     socket_add_url(&out, running->settings.http.host, service_port(running));
     json_t *fields = json_pack("{ssss}", "url", url, "version", HANOID_VERSION);
-    return log_event(LOG_INFO, "listening",
+    return log_event(running->log, LOG_INFO, "listening",
                      jsontext_join(fields, settings_json(&running->settings)));
 }
 
@@ -68,13 +97,14 @@ static bool announce(const service *running) {
 static bool launch(service *running) {
     settings *chosen = &running->settings;
     running->log_level = log_level_named(chosen->log_level);
-    if (!fit_descriptors(&chosen->http) || !api_init(&running->api, chosen->api)) {
+    if (!fit_descriptors(chosen) || !(running->log = spool_start(STDOUT_FILENO)) ||
+        !api_init(&running->api, chosen->api)) {
         return false;
     }
     running->api.write_metrics = write_metrics;
     running->api.owner = running;
     running->carrier =
-        (carrier){chosen->http, ROUTES, &running->api, record, log_flush, .owner = running};
+        (carrier){chosen->http, ROUTES, &running->api, record, warn_of_limit, .owner = running};
     return announce(running) &&
            (running->server = server_start(&running->carrier, running->listener));
 }
@@ -82,8 +112,8 @@ static bool launch(service *running) {
 static void release(service *running) {
     close(running->listener);
     api_clear(&running->api);
+    spool_stop(running->log);
     free(running);
-    log_flush();
 }
 
 service *service_start(const settings *chosen, builder *error) {
@@ -112,22 +142,23 @@ uint16_t service_port(const service *running) {
     return (uint16_t)running->settings.http.port;
 }
 
-/* A line that cannot be made for lack of memory is left out. */
-static void report(const service *running, log_level level, const char *message) {
-    uint64_t open = server_load(running->server);
-    if (open > 0 && level >= running->log_level) {
-        (void)log_event(level, message, json_pack("{sI}", "connections", (json_int_t)open));
-    }
+static json_t *count_open(const service *running) {
+    return json_pack("{sI}", "connections", (json_int_t)server_load(running->server));
 }
 
-void service_stop(service *running) {
+void service_stop(service *running, const sigset_t *hurry) {
+    static const struct timespec PAUSE = {.tv_nsec = 5 * 1000 * 1000};
     uint64_t deadline = clock_now() + running->settings.drain * SECOND;
     server_drain(running->server);
-    report(running, LOG_INFO, "draining");
-    while (server_load(running->server) > 0 && clock_now() < deadline) {
-        usleep(PAUSE);
+    report(running, LOG_INFO, "draining", count_open(running));
+    while (server_load(running->server) > 0 && clock_now() < deadline &&
+           sigtimedwait(hurry, NULL, &PAUSE) < 0) {
     }
-    report(running, LOG_WARN, "cutting");
+    if (server_load(running->server) > 0) {
+        report(running, LOG_WARN, "cutting", count_open(running));
+    }
     server_stop(running->server);
+    report(running, running->cut_requests > 0 ? LOG_WARN : LOG_INFO, "stopped",
+           json_pack("{sI}", "cut_requests", (json_int_t)running->cut_requests));
     release(running);
 }

@@ -4,6 +4,8 @@
 
 #include "server/settings.h"
 
+#include <signal.h>
+
 typedef struct service service;
 
 /* Starts to serve and logs where. On failure it returns NULL and says why in `error`. The caller
@@ -12,7 +14,8 @@ service *service_start(const settings *chosen, builder *error);
 
 uint16_t service_port(const service *running);
 
-/* Refuses new clients, gives responses under way their time, cuts the rest, and frees all. */
-void service_stop(service *running);
+/* Refuses new clients, gives responses under way their time, cuts the rest, and frees all. One of
+ * the blocked signals in `hurry` ends that time. */
+void service_stop(service *running, const sigset_t *hurry);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "core/base/count.h"
 #include "core/text/notation.h"
-#include "server/message/request.h"
+#include "server/message/route.h"
 
 /* A number of up to COUNT_MAX_DIGITS digits. It points into itself, so it must not be copied. */
 typedef struct {

@@ -38,14 +38,14 @@ typedef struct {
     const route *routes;
     void *context; /* for the handlers */
 
-    /* Called on the workers' threads. */
-    void (*on_outcome)(void *owner, const outcome *ended);
-    void (*on_pause)(void);
+    void (*on_outcome)(void *owner, const outcome *ended); /* on the workers' threads */
+    void (*on_full)(void *owner); /* on one thread, for as long as a client finds no room */
     void *owner;
 
     /* The server's own. */
     pool *pool;
     _Atomic uint64_t connections, large_buffers; /* now in use */
+    _Atomic uint64_t evictions;
     atomic_bool draining;
 } carrier;
 

@@ -2,15 +2,20 @@
 
 #include "server/http/clock.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <linux/tcp.h>
 #include <netinet/in.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 
 enum {
     CLOSED = 7,
     CLOSE_WAIT = 8,                 /* TCP's states, whose header clashes with linux/tcp.h */
     KERNEL_TICK = 20 * MILLISECOND, /* more than the error in the kernel's times */
-    GRACE = 100 * MILLISECOND       /* for a request, or an answer, that is about to come */
+    LINGERING_SILENCE = 5 * SECOND,
+    MAX_DROPPED = 256 << 20,  /* bytes, on top of twice the limit on an upload */
+    GRACE = 100 * MILLISECOND /* for a request, or an answer, that is about to come */
 };
 
 connection *connection_new(carrier *shared, lane *worker_lane, struct MHD_Connection *http) {
@@ -29,6 +34,14 @@ connection *connection_new(carrier *shared, lane *worker_lane, struct MHD_Connec
 void connection_enter(connection *client, phase next, uint64_t now) {
     client->phase = next;
     client->since = now;
+    client->is_quiet = false;
+}
+
+/* All zeros where the kernel does not tell. */
+static struct tcp_info tcp_info_of(const connection *client) {
+    struct tcp_info tcp = {0};
+    (void)getsockopt(client->socket, IPPROTO_TCP, TCP_INFO, &tcp, &(socklen_t){sizeof tcp});
+    return tcp;
 }
 
 /* 1 if there are bytes that libmicrohttpd has not read, 0 at the end of file, else -1. */
@@ -48,11 +61,16 @@ static bool is_abandoned(const connection *client, const struct tcp_info *tcp, u
     return client->phase != PHASE_RESPONSE && tcp->tcpi_state == CLOSE_WAIT && peek(client) == 0;
 }
 
-/* When a chunk's size line fills its buffer, libmicrohttpd stops reading, and spins. */
-static bool is_jammed(connection *client, uint64_t now) {
-    bool had_unread = client->has_unread;
-    client->has_unread = client->phase == PHASE_UPLOAD && client->since != now && peek(client) > 0;
-    return had_unread && client->has_unread;
+/* When a chunk's size line fills its buffer, libmicrohttpd stops reading, and spins. A worker that
+ * is merely busy does read something between two checks. */
+static bool is_jammed(connection *client, const struct tcp_info *tcp) {
+    uint64_t before = client->jam, received = tcp->tcpi_bytes_received;
+    int unread = 0;
+    bool has_unread = client->phase == PHASE_UPLOAD &&
+                      ioctl(client->socket, FIONREAD, &unread) == 0 && unread > 0 &&
+                      tcp_info_of(client).tcpi_bytes_received == received; /* none came between */
+    client->jam = has_unread ? received - (uint64_t)unread : 0;
+    return before != 0 && client->jam == before;
 }
 
 /* The kernel sees what no callback reports: a request line that trickles in, and a slow reader
@@ -65,10 +83,14 @@ static void note_activity(connection *client, const struct tcp_info *tcp, uint64
         if (tcp->tcpi_bytes_received > 0 && silence + KERNEL_TICK < now - client->since) {
             connection_enter(client, PHASE_HEADERS, now - silence);
         }
-    } else if (client->phase != PHASE_HEADERS && progress != client->progress) {
+    } else if ((client->phase == PHASE_UPLOAD || client->phase == PHASE_RESPONSE) &&
+               progress != client->progress) {
         client->progress = progress;
         client->since = now;
     }
+    client->is_quiet = !client->has_request && tcp->tcpi_notsent_bytes == 0 &&
+                       tcp->tcpi_unacked == 0 &&
+                       (client->phase == PHASE_IDLE || tcp->tcpi_bytes_received == 0);
 }
 
 /* A drain also waits for what the kernel has yet to deliver: a container's network ends with it. */
@@ -80,6 +102,10 @@ static uint64_t allowance(const connection *client, const struct tcp_info *tcp) 
     if (client->carrier->draining && !client->has_request && tcp->tcpi_notsent_bytes == 0 &&
         tcp->tcpi_unacked == 0) {
         return GRACE;
+    }
+    if (client->phase == PHASE_LINGERING &&
+        tcp->tcpi_last_data_recv >= LINGERING_SILENCE / MILLISECOND) {
+        return LINGERING_SILENCE;
     }
     return (client->phase == PHASE_IDLE ? limits->idle_timeout : limits->timeout) * SECOND;
 }
@@ -100,15 +126,51 @@ static void cut(connection *client, ending cause) {
 }
 
 void connection_check(connection *client, uint64_t now) {
-    struct tcp_info tcp = {0}; /* stays so where the kernel does not tell */
-    socklen_t size = sizeof tcp;
-    (void)getsockopt(client->socket, IPPROTO_TCP, TCP_INFO, &tcp, &size);
+    struct tcp_info tcp = tcp_info_of(client);
     note_activity(client, &tcp, now);
     if (is_abandoned(client, &tcp, now)) {
         cut(client, ENDED_CLIENT_LEFT);
-    } else if (is_jammed(client, now)) {
+    } else if (is_jammed(client, &tcp)) {
         cut(client, ENDED_REFUSED);
     } else if (now - client->since >= allowance(client, &tcp)) {
         cut(client, ENDED_TIMEOUT);
     }
+}
+
+bool connection_evict(connection *client, uint64_t now) {
+    connection_check(client, now);
+    bool is_evicted = client->is_quiet && peek(client) < 0;
+    if (is_evicted) {
+        cut(client, ENDED_TIMEOUT);
+    }
+    client->is_quiet = false;
+    return is_evicted;
+}
+
+bool connection_drop(connection *client, size_t size, uint64_t now) {
+    const http_settings *limits = &client->carrier->settings;
+    if (client->dropped == 0) {
+        client->dropping_since = now;
+    }
+    client->dropped += size;
+    return client->dropped <= 2 * limits->max_body + MAX_DROPPED &&
+           now - client->dropping_since < limits->timeout * SECOND;
+}
+
+bool connection_linger(connection *client) {
+    ssize_t unread = peek(client);
+    if (unread == 0 || (unread < 0 && !client->exchange.is_unread)) {
+        return false;
+    }
+    client->socket = fcntl(client->socket, F_DUPFD_CLOEXEC, 0);
+    client->http = NULL;
+    connection_enter(client, PHASE_LINGERING, clock_now());
+    return client->socket >= 0;
+}
+
+bool connection_keep_lingering(connection *client) {
+    char unused[64 * 1024]; /* MSG_TRUNC leaves it untouched */
+    ssize_t size = recv(client->socket, unused, sizeof unused, MSG_DONTWAIT | MSG_TRUNC);
+    return size < 0 ? errno == EAGAIN
+                    : size > 0 && connection_drop(client, (size_t)size, clock_now());
 }

@@ -1,6 +1,6 @@
 /* A client's connection: its request, and how long it may take over each phase.
  *
- *   HEADERS ──► UPLOAD ──► (DEFERRED) ──► RESPONSE ──► IDLE ─┐
+ *   HEADERS ──► UPLOAD ──► (DEFERRED) ──► RESPONSE ──► IDLE ─┬─► (LINGERING)
  *      ▲─────────────────────────────────────────────────────┘
  *
  * libmicrohttpd has one timeout, which any byte resets, so the deadlines are kept here.
@@ -9,33 +9,31 @@
 #define SERVER_HTTP_CONNECTION_H
 
 #include "server/http/carrier.h"
-#include "server/http/turns.h"
+#include "server/http/lane.h"
 
 #include <microhttpd.h>
 
-typedef enum { PHASE_HEADERS, PHASE_UPLOAD, PHASE_DEFERRED, PHASE_RESPONSE, PHASE_IDLE } phase;
+typedef enum {
+    PHASE_HEADERS,
+    PHASE_UPLOAD,
+    PHASE_DEFERRED,
+    PHASE_RESPONSE,
+    PHASE_IDLE,
+    PHASE_LINGERING
+} phase;
 
 /* One request and its reply, from the request line to the last byte. */
 typedef struct {
     uint64_t started;
     uint64_t received; /* bytes of upload */
-    bool http_1_0, path_has_nul, has_large_buffer;
-    job job; /* while it is deferred; the request and the reply are then the pool's */
+    size_t head_cost;  /* what its line and headers take of the connection's memory */
+    bool http_1_0, path_has_nul, has_bad_header, has_large_buffer;
+    bool is_unread; /* it was answered before its end */
+    job job;        /* while it is deferred; the request and the reply are then the pool's */
     outcome outcome;
     request request;
     reply reply; /* a problem found at any time waits here until the request has been read */
 } exchange;
-
-/* What a worker's connections share. */
-typedef struct {
-    turns turns;
-    int inbox; /* takes letters, from any thread */
-} lane;
-
-typedef struct {
-    int socket;                  /* of a new client */
-    struct connection *answered; /* or else one whose deferred answer is ready */
-} letter;
 
 typedef struct connection {
     LIST_ENTRY(connection) link;
@@ -47,8 +45,10 @@ typedef struct connection {
     phase phase;
     uint64_t since;    /* when the phase began, or a transfer last made progress */
     uint64_t progress; /* a sum of byte counts, as last seen */
-    bool has_unread;   /* at the last check, in an upload that had not moved */
-    bool has_request;  /* from its request line until it ends */
+    uint64_t jam;      /* at the last check of an upload, the first byte that lay unread; or 0 */
+    uint64_t dropped, dropping_since; /* the bytes of a refused request */
+    bool is_quiet;    /* since the last check: it has no request, and all answers have arrived */
+    bool has_request; /* from its request line until it ends */
     exchange exchange;
 } connection;
 
@@ -60,5 +60,19 @@ void connection_enter(connection *client, phase next, uint64_t now);
 /* Cuts the connection, and stops its job, if it is overdue or abandoned. libmicrohttpd then
  * closes it. */
 void connection_check(connection *client, uint64_t now);
+
+/* Cuts a quiet connection, unless a request has just come. Returns whether it did. */
+bool connection_evict(connection *client, uint64_t now);
+
+/* Counts bytes of a refused request, which are read only so that its client gets to the answer.
+ * Returns false once there have been too many, or for too long. */
+bool connection_drop(connection *client, size_t size, uint64_t now);
+
+/* To close a socket that is still receiving would reset it, and the client would lose its answer.
+ * So when libmicrohttpd is about to, this takes over a copy of the socket and returns true. */
+bool connection_linger(connection *client);
+
+/* Drops what a lingering client has sent. Returns false when it is time to close the socket. */
+bool connection_keep_lingering(connection *client);
 
 #endif

@@ -1,14 +1,14 @@
 #include "server/http/exchange.h"
 
 #include "server/http/clock.h"
+#include "server/http/framing.h"
 #include "server/http/send.h"
 
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
-enum { MAX_TARGET = 8192 };
+enum { MAX_TARGET = 8192, PAIR_COST = 64 /* libmicrohttpd's record of a name and value */ };
 
 static void record(char *array, size_t capacity, span text) {
     builder out = builder_over(array, capacity);
@@ -30,6 +30,8 @@ void exchange_begin(connection *client, const char *target, uint64_t number) {
     current->request.context = client->carrier->context;
     current->started = clock_now();
     client->has_request = true;
+    client->is_quiet = false;
+    client->dropped = 0;
     if (client->phase == PHASE_IDLE) {
         connection_enter(client, PHASE_HEADERS, current->started);
     }
@@ -38,6 +40,7 @@ void exchange_begin(connection *client, const char *target, uint64_t number) {
     builder_add_hex(&id, number);
     record(current->outcome.path, sizeof current->outcome.path, path);
     record(current->outcome.query, sizeof current->outcome.query, query);
+    current->head_cost = whole.size;
     current->path_has_nul = span_has(path, "%00"); /* decoded, the path would seem to end there */
 
     if (whole.size > MAX_TARGET || count_fields(query) > REQUEST_MAX_FIELDS) {
@@ -58,10 +61,17 @@ static enum MHD_Result take_pair(void *argument, enum MHD_ValueKind kind, const 
     exchange *current = argument;
     request *asked = &current->request;
     field pair = {{name, name_size}, {value ? value : "", value_size}};
-    if (kind == MHD_HEADER_KIND && !headers_add(&asked->headers, pair.name, pair.value)) {
-        problem_no_memory(&current->reply.problem);
-    } else if (kind == MHD_GET_ARGUMENT_KIND && asked->field_count < REQUEST_MAX_FIELDS) {
+    current->head_cost += PAIR_COST + (kind == MHD_GET_ARGUMENT_KIND ? 0 : name_size + value_size);
+    if (kind == MHD_GET_ARGUMENT_KIND && asked->field_count < REQUEST_MAX_FIELDS) {
         asked->fields[asked->field_count++] = pair;
+    } else if (kind == MHD_HEADER_KIND) {
+        /* 0.9.75 joins a folded header's second line to a copy of its name, further on in memory.
+         * That would hide a Content-Length, and let a body pass as the next request. */
+        bool is_folded = value && (uintptr_t)value < (uintptr_t)name;
+        current->has_bad_header |= is_folded || !framing_is_token(pair.name);
+        if (!headers_add(&asked->headers, pair.name, pair.value)) {
+            problem_no_memory(&current->reply.problem);
+        }
     }
     return MHD_YES;
 }
@@ -87,8 +97,9 @@ static void read_head(connection *client, const char *path, const char *method_n
     current->http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
     asked->path = without_authority(path);
     asked->route = current->path_has_nul ? NULL : route_find(client->carrier->routes, asked->path);
-    MHD_get_connection_values_n(client->http, MHD_HEADER_KIND | MHD_GET_ARGUMENT_KIND, take_pair,
-                                current);
+    MHD_get_connection_values_n(client->http,
+                                MHD_HEADER_KIND | MHD_COOKIE_KIND | MHD_GET_ARGUMENT_KIND,
+                                take_pair, current);
     span id = headers_request_id(&asked->headers);
     if (id.size > 0) {
         builder out = builder_over(current->outcome.id, sizeof current->outcome.id);
@@ -117,7 +128,8 @@ static bool enter_route(const route *table, request *asked, reply *out) {
                     route_methods(row), row->path);
         return problem_add_header(&out->problem, "Allow", "%s", route_methods(row));
     }
-    return !row->begin || row->begin(asked, out);
+    return !row->begin ||
+           (framing_check_coding(&asked->headers, &out->problem) && row->begin(asked, out));
 }
 
 static void run_deferred(void *context) {
@@ -128,7 +140,7 @@ static void run_deferred(void *context) {
 /* The inbox outlasts the pool, and no signal reaches this thread, so the write cannot fail. */
 static void hand_back(void *context) {
     connection *client = context;
-    (void)!write(client->lane->inbox, &(letter){.answered = client}, sizeof(letter));
+    (void)lane_post(client->lane, (letter){LETTER_ANSWERED, .answered = client});
 }
 
 /* Returns false, with a problem, if the pool has no room. */
@@ -161,29 +173,46 @@ static bool answer(connection *client) {
     return send_reply(client);
 }
 
-/* An answer queued on this first call closes the connection, so only a request whose body cannot
- * be read gets one. Other problems wait for the last call. */
+static bool check_head(exchange *current, uint64_t *length) {
+    problem *error = &current->reply.problem;
+    if (current->head_cost > HEAD_LIMIT && error->code != PROBLEM_URI_TOO_LONG) {
+        return problem_set(error, PROBLEM_HEADERS_TOO_LARGE,
+                           "The URL and the headers count as %zu bytes, and may have %d. Cookies "
+                           "count twice: clear those of this site.",
+                           current->head_cost, HEAD_LIMIT);
+    }
+    if (current->has_bad_header) {
+        return problem_set(error, PROBLEM_MALFORMED_REQUEST,
+                           "Put each header on one line, and name it by a token: letters, digits "
+                           "and hyphens, say.");
+    }
+    return framing_check(&current->request.headers, current->http_1_0, length, error) &&
+           error->code != PROBLEM_INTERNAL_ERROR;
+}
+
+/* An answer queued on this first call closes the connection. So a problem waits for the last call,
+ * unless the body cannot be read, or the client is waiting for leave to send it. */
 static bool admit(connection *client) {
     exchange *current = &client->exchange;
-    problem *error = &current->reply.problem;
-    uint64_t length;
+    const problem *error = &current->reply.problem;
+    uint64_t length = 0;
     connection_enter(client, PHASE_UPLOAD, clock_now());
-    if (!headers_check_framing(&current->request.headers, current->http_1_0, &length, error) ||
-        !check_upload_size(client, length) || error->code == PROBLEM_INTERNAL_ERROR) {
-        return answer(client);
-    }
+    bool is_readable = check_head(current, &length) && check_upload_size(client, length);
     if (error->code == PROBLEM_NONE) {
         enter_route(client->carrier->routes, &current->request, &current->reply);
     }
-    return true;
+    bool is_asking = span_is(current->request.headers.values[HEADER_EXPECT], "100-continue");
+    current->is_unread = !is_readable || (is_asking && error->code != PROBLEM_NONE);
+    return !current->is_unread || answer(client);
 }
 
-/* No answer can be queued in mid-upload. One that goes far over the limit is cut off. */
+/* No answer can be queued in mid-upload, so the rest of one that is too large is dropped. */
 static bool receive(connection *client, span part) {
     exchange *current = &client->exchange;
     const upload *sink = &current->request.upload;
     current->received += part.size;
-    if (current->received > 2 * client->carrier->settings.max_body) {
+    if (current->received > client->carrier->settings.max_body &&
+        !connection_drop(client, part.size, clock_now())) {
         current->outcome.ending = ENDED_REFUSED;
         return false;
     }
@@ -216,18 +245,27 @@ enum MHD_Result exchange_continue(void *unused, struct MHD_Connection *http, con
 }
 
 static ending ending_of(const exchange *current, enum MHD_RequestTerminationCode code) {
-    const outcome *result = &current->outcome;
-    bool whole = code == MHD_REQUEST_TERMINATED_COMPLETED_OK;
-    if (result->ending != ENDED_COMPLETE) { /* the service ended it, and said why */
-        return result->ending;
+    if (current->outcome.ending != ENDED_COMPLETE) { /* the service ended it, and said why */
+        return current->outcome.ending;
     }
     if (code == MHD_REQUEST_TERMINATED_DAEMON_SHUTDOWN || current->job.stop) {
         return ENDED_SHUTDOWN;
     }
-    if (result->status == 0 && (whole || code == MHD_REQUEST_TERMINATED_WITH_ERROR)) {
-        return ENDED_REFUSED; /* by libmicrohttpd */
+    if (current->outcome.status == 0 && code == MHD_REQUEST_TERMINATED_WITH_ERROR) {
+        return ENDED_REFUSED; /* by libmicrohttpd, without an answer */
     }
-    return whole ? ENDED_COMPLETE : ENDED_CLIENT_LEFT;
+    return code == MHD_REQUEST_TERMINATED_COMPLETED_OK ? ENDED_COMPLETE : ENDED_CLIENT_LEFT;
+}
+
+static void note_answer_by_library(connection *client) {
+    exchange *current = &client->exchange;
+    const union MHD_ConnectionInfo *queued =
+        MHD_get_connection_info(client->http, MHD_CONNECTION_INFO_HTTP_STATUS);
+    if (queued && queued->http_status < 600) {
+        current->outcome.status = queued->http_status;
+        current->outcome.ending = ENDED_REFUSED;
+        current->is_unread = true;
+    }
 }
 
 void exchange_end(void *unused, struct MHD_Connection *http, void **context,
@@ -245,6 +283,9 @@ void exchange_end(void *unused, struct MHD_Connection *http, void **context,
     request_clear(&current->request);
     if (current->has_large_buffer) {
         client->carrier->large_buffers--;
+    }
+    if (result->status == 0) {
+        note_answer_by_library(client);
     }
     result->route = current->request.route;
     result->duration = now - current->started;

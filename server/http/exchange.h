@@ -4,6 +4,10 @@
 
 #include "server/http/connection.h"
 
+/* libmicrohttpd keeps a request's head and its answer's in one pool, which it clears after each.
+ * The first may take HEAD_LIMIT of it. */
+enum { HEAD_LIMIT = 32 * 1024, CONNECTION_MEMORY = HEAD_LIMIT + 8 * 1024 };
+
 /* The request line has come. `target` is not yet decoded; `number` makes the request's id. */
 void exchange_begin(connection *client, const char *target, uint64_t number);
 

@@ -4,12 +4,16 @@
 #include "server/http/worker.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { PAUSE = 5 * MILLISECOND };
+enum { PAUSE = 5 * MILLISECOND, GLANCE = MILLISECOND / 5, MAX_GLANCES = 500 };
+
+/* A connection that has been idle for less is likely to be in use. */
+enum { MIN_IDLE = 200 * MILLISECOND };
 
 struct server {
     carrier *carrier;
@@ -36,20 +40,41 @@ static worker *least(const server *running, uint64_t (*measure)(const worker *))
     return found;
 }
 
+static bool has_room(const server *running) {
+    return server_load(running) < running->carrier->settings.max_connections;
+}
+
+/* Closes the connection that has been idle longest, and waits a while to see it go. */
+static bool make_room(const server *running) {
+    worker *holder = least(running, worker_quiet_since);
+    uint64_t since = worker_quiet_since(holder);
+    bool is_asked =
+        since != UINT64_MAX && clock_now() - since >= MIN_IDLE && worker_make_room(holder);
+    for (int i = 0; is_asked && !has_room(running) && i < MAX_GLANCES; i++) {
+        usleep(GLANCE);
+    }
+    running->carrier->on_full(running->carrier->owner);
+    return has_room(running);
+}
+
 /* libmicrohttpd's own pool can give one worker every connection, so this thread deals them out.
- * At the limit, or out of descriptors, clients wait in the kernel's queue. */
+ * With no room, or out of descriptors, clients wait in the kernel's queue. */
 static void *accept_clients(void *argument) {
     server *running = argument;
-    while (!running->carrier->draining) {
-        bool room = server_load(running) < running->carrier->settings.max_connections;
-        int client = room ? accept4(running->listener, NULL, NULL, SOCK_CLOEXEC) : -1;
+    for (;;) {
+        bool is_wanted = poll(&(struct pollfd){running->listener, POLLIN, 0}, 1, -1) > 0;
+        if (running->carrier->draining) {
+            return NULL;
+        }
+        int client = is_wanted && (has_room(running) || make_room(running))
+                         ? accept4(running->listener, NULL, NULL, SOCK_CLOEXEC)
+                         : -1;
         if (client >= 0) {
             worker_adopt(least(running, worker_load), client);
         } else {
             usleep(PAUSE);
         }
     }
-    return NULL;
 }
 
 server *server_start(carrier *shared, int listener) {

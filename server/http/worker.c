@@ -10,6 +10,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <sys/epoll.h>
 #include <sys/random.h>
 #include <unistd.h>
 
@@ -20,8 +21,9 @@ struct worker {
     pthread_t thread;
     struct MHD_Daemon *daemon;
     lane lane;
-    int letters; /* the other end of its inbox, whose closing stops the worker */
-    _Atomic uint64_t load;
+    int letters;   /* the other end of its inbox, whose closing stops the worker */
+    int lingerers; /* an epoll set of connections that libmicrohttpd is done with */
+    _Atomic uint64_t load, quiet_since;
     LIST_HEAD(, connection) connections;
     uint64_t next_id; /* starts at random, so that workers and replicas differ */
 };
@@ -39,17 +41,39 @@ static void open_connection(worker *self, struct MHD_Connection *http, void **co
     *context = opened;
 }
 
+static void forget(worker *self, connection *closed) {
+    if (closed->phase == PHASE_LINGERING && closed->socket >= 0) {
+        (void)epoll_ctl(self->lingerers, EPOLL_CTL_DEL, closed->socket, NULL);
+        close(closed->socket);
+    }
+    LIST_REMOVE(closed, link);
+    free(closed);
+    self->carrier->connections--;
+    self->load--;
+}
+
+static bool linger(worker *self, connection *closing) {
+    struct epoll_event readable = {EPOLLIN, {closing}};
+    return connection_linger(closing) &&
+           epoll_ctl(self->lingerers, EPOLL_CTL_ADD, closing->socket, &readable) == 0;
+}
+
 static void on_connection(void *argument, struct MHD_Connection *http, void **context,
                           enum MHD_ConnectionNotificationCode event) {
     worker *self = argument;
-    connection *closed = *context;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
         open_connection(self, http, context);
-    } else if (closed) {
-        LIST_REMOVE(closed, link);
-        free(closed);
-        self->carrier->connections--;
-        self->load--;
+    } else if (*context && !linger(self, *context)) {
+        forget(self, *context);
+    }
+}
+
+static void serve_lingerers(worker *self) {
+    struct epoll_event ready[16];
+    for (int i = epoll_wait(self->lingerers, ready, COUNT_OF(ready), 0); i > 0; i--) {
+        if (!connection_keep_lingering(ready[i - 1].data.ptr)) {
+            forget(self, ready[i - 1].data.ptr);
+        }
     }
 }
 
@@ -63,6 +87,24 @@ static void *on_request_line(void *argument, const char *target, struct MHD_Conn
     return client;
 }
 
+/* Finds the connection that has been quiet longest, and publishes since when. */
+static connection *find_quietest(worker *self) {
+    connection *each, *found = NULL;
+    LIST_FOREACH(each, &self->connections, link) {
+        found = each->is_quiet && (!found || each->since < found->since) ? each : found;
+    }
+    self->quiet_since = found ? found->since : UINT64_MAX;
+    return found;
+}
+
+static void make_room(worker *self) {
+    connection *quietest = find_quietest(self);
+    if (quietest && connection_evict(quietest, clock_now())) {
+        self->carrier->evictions++;
+    }
+    find_quietest(self);
+}
+
 /* Returns the number of new clients in the inbox, or -1 once it is closed. */
 static int read_letters(worker *self) {
     static const struct sockaddr_in UNUSED = {.sin_family = AF_INET};
@@ -70,8 +112,10 @@ static int read_letters(worker *self) {
     ssize_t size = read(self->letters, letters, sizeof letters);
     int clients = 0;
     for (ssize_t i = 0; i < size / (ssize_t)sizeof(letter); i++) {
-        if (letters[i].answered) {
+        if (letters[i].kind == LETTER_ANSWERED) {
             MHD_resume_connection(letters[i].answered->http);
+        } else if (letters[i].kind == LETTER_MAKE_ROOM) {
+            make_room(self);
         } else {
             /* On failure it closes the socket, which is all there is to do. */
             (void)MHD_add_connection(self->daemon, letters[i].socket,
@@ -87,16 +131,15 @@ static void sweep(worker *self, uint64_t now) {
     LIST_FOREACH(each, &self->connections, link) {
         connection_check(each, now);
     }
-    self->carrier->on_pause();
+    find_quietest(self);
 }
 
-/* How long to wait for events, in milliseconds. The owner hears of any wait. */
+/* How long to wait for events, in milliseconds. */
 static int patience(worker *self) {
     MHD_UNSIGNED_LONG_LONG timeout;
     if (MHD_get_timeout(self->daemon, &timeout) == MHD_YES && timeout == 0) {
         return 0;
     }
-    self->carrier->on_pause();
     return LIST_EMPTY(&self->connections) ? -1 : SWEEP_INTERVAL / MILLISECOND;
 }
 
@@ -106,12 +149,16 @@ static void *run(void *argument) {
     worker *self = argument;
     struct pollfd sources[] = {
         {self->letters, POLLIN, 0},
+        {self->lingerers, POLLIN, 0},
         {MHD_get_daemon_info(self->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN, 0}};
     for (uint64_t next_sweep = 0;;) {
-        bool mail = poll(sources, COUNT_OF(sources), patience(self)) > 0 && sources[0].revents;
-        int taken = mail ? read_letters(self) : 0;
+        bool ready = poll(sources, COUNT_OF(sources), patience(self)) > 0;
+        int taken = ready && sources[0].revents ? read_letters(self) : 0;
         if (taken < 0) {
             break;
+        }
+        if (ready && sources[1].revents) {
+            serve_lingerers(self);
         }
         (void)MHD_run(self->daemon);   /* fails only for a daemon with threads of its own */
         self->load -= (uint64_t)taken; /* by now they count as open, or are gone */
@@ -129,9 +176,21 @@ static struct MHD_Daemon *start_daemon(worker *self) {
     return MHD_start_daemon(MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0,
                             NULL, NULL, exchange_continue, NULL, MHD_OPTION_CONNECTION_LIMIT,
                             (unsigned)self->carrier->settings.max_connections * 2,
+                            MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
                             MHD_OPTION_NOTIFY_CONNECTION, on_connection, self,
                             MHD_OPTION_URI_LOG_CALLBACK, on_request_line, self,
                             MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL, MHD_OPTION_END);
+}
+
+static void release(worker *self) {
+    MHD_stop_daemon(self->daemon);
+    for (connection *each = LIST_FIRST(&self->connections), *next; each; each = next) {
+        next = LIST_NEXT(each, link);
+        forget(self, each);
+    }
+    close(self->lingerers);
+    close(self->letters);
+    free(self);
 }
 
 worker *worker_start(carrier *shared) {
@@ -145,25 +204,33 @@ worker *worker_start(carrier *shared) {
     self->carrier = shared;
     self->letters = ends[0];
     self->lane.inbox = ends[1];
-    self->daemon = start_daemon(self);
+    self->quiet_since = UINT64_MAX;
+    self->lingerers = epoll_create1(EPOLL_CLOEXEC);
+    self->daemon = self->lingerers < 0 ? NULL : start_daemon(self);
     int failure = self->daemon ? pthread_create(&self->thread, NULL, run, self) : errno;
     if (self->daemon && !failure) {
         return self;
     }
-    MHD_stop_daemon(self->daemon);
-    close(self->letters);
     close(self->lane.inbox);
-    free(self);
+    release(self);
     errno = failure;
     return NULL;
 }
 
 void worker_adopt(worker *self, int client) {
     self->load++;
-    if (write(self->lane.inbox, &(letter){.socket = client}, sizeof(letter)) != sizeof(letter)) {
+    if (!lane_post(&self->lane, (letter){LETTER_CLIENT, .socket = client})) {
         close(client);
         self->load--;
     }
+}
+
+uint64_t worker_quiet_since(const worker *self) {
+    return self->quiet_since;
+}
+
+bool worker_make_room(worker *self) {
+    return lane_post(&self->lane, (letter){.kind = LETTER_MAKE_ROOM});
 }
 
 uint64_t worker_load(const worker *self) {
@@ -173,7 +240,5 @@ uint64_t worker_load(const worker *self) {
 void worker_stop(worker *self) {
     close(self->lane.inbox);
     pthread_join(self->thread, NULL);
-    MHD_stop_daemon(self->daemon);
-    close(self->letters);
-    free(self);
+    release(self);
 }

@@ -6,8 +6,9 @@
 #include <sys/param.h>
 
 static const char *const NAMES[HEADER_COUNT] = {
-    "Host",  "Accept-Encoding", "Content-Length", "Transfer-Encoding", "Origin",
-    "Range", "If-Match",        "If-None-Match",  "If-Range",          "X-Request-Id"};
+    "Host",     "Accept-Encoding", "Content-Length", "Transfer-Encoding", "Content-Encoding",
+    "Expect",   "Origin",          "Range",          "If-Match",          "If-None-Match",
+    "If-Range", "X-Request-Id"};
 
 static bool is_visible(span text) {
     for (size_t i = 0; i < text.size; i++) {
@@ -35,22 +36,12 @@ static bool join(header_set *headers, header_id id, span value) {
     return true;
 }
 
-/* libmicrohttpd 0.9.75 adds the second line of a folded header to its name, which would hide the
- * header, and let a body pass as the next request. */
-static bool is_folded(span name, header_id id) {
-    size_t size = strlen(NAMES[id]);
-    return name.size > size && span_is((span){name.data, size}, NAMES[id]);
-}
-
 bool headers_add(header_set *headers, span name, span value) {
-    headers->has_bad_name |= name.size == 0 || !is_visible(name) ||
-                             is_folded(name, HEADER_CONTENT_LENGTH) ||
-                             is_folded(name, HEADER_TRANSFER_ENCODING);
     header_id id = (header_id)span_index(name, NAMES, HEADER_COUNT);
     if (id == HEADER_COUNT) {
         return true;
     }
-    if (id != HEADER_TRANSFER_ENCODING) { /* to that version, "chunked " is not chunked */
+    if (id != HEADER_TRANSFER_ENCODING) { /* to libmicrohttpd 0.9.75, "chunked " is not chunked */
         value = span_trim(value);
     }
     if (headers_have(headers, id)) {
@@ -64,28 +55,6 @@ void headers_clear(header_set *headers) {
     for (header_id id = 0; id < HEADER_COUNT; id++) {
         free(headers->joined[id]);
     }
-}
-
-bool headers_check_framing(const header_set *headers, bool http_1_0, uint64_t *length,
-                           problem *error) {
-    bool sized = headers_have(headers, HEADER_CONTENT_LENGTH);
-    bool encoded = headers_have(headers, HEADER_TRANSFER_ENCODING);
-    const char *fault = NULL;
-    *length = 0;
-    if (headers->has_bad_name) {
-        fault = "Put each header on one line, with no space or control character in its name.";
-    } else if (headers_have(headers, HEADER_HOST) ? !is_visible(headers->values[HEADER_HOST])
-                                                  : !http_1_0) {
-        fault = "Send one Host header, with one host.";
-    } else if (sized && encoded) {
-        fault = "Send Content-Length or Transfer-Encoding, not both.";
-    } else if (sized && !span_number(headers->values[HEADER_CONTENT_LENGTH], length)) {
-        fault = "Send one Content-Length, with one number.";
-    } else if (encoded &&
-               (http_1_0 || !span_is(headers->values[HEADER_TRANSFER_ENCODING], "chunked"))) {
-        fault = "Send no Transfer-Encoding but chunked, once, in HTTP/1.1.";
-    }
-    return !fault || problem_set(error, PROBLEM_MALFORMED_REQUEST, "%s", fault);
 }
 
 /* Whether a coding's parameters give it a weight above 0. A malformed weight does not. */

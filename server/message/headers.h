@@ -2,13 +2,15 @@
 #ifndef SERVER_MESSAGE_HEADERS_H
 #define SERVER_MESSAGE_HEADERS_H
 
-#include "server/message/problem.h"
+#include "core/base/builder.h"
 
 typedef enum {
     HEADER_HOST,
     HEADER_ACCEPT_ENCODING,
     HEADER_CONTENT_LENGTH,
     HEADER_TRANSFER_ENCODING,
+    HEADER_CONTENT_ENCODING,
+    HEADER_EXPECT,
     HEADER_ORIGIN,
     HEADER_RANGE,
     HEADER_IF_MATCH,
@@ -22,7 +24,6 @@ typedef enum {
 typedef struct {
     span values[HEADER_COUNT]; /* `data` is NULL where the header is absent */
     char *joined[HEADER_COUNT];
-    bool has_bad_name;
 } header_set;
 
 /* Takes note of a header line, whose bytes must outlive the set. A repeated header's values are
@@ -33,11 +34,6 @@ void headers_clear(header_set *headers);
 static inline bool headers_have(const header_set *headers, header_id id) {
     return headers->values[id].data != NULL;
 }
-
-/* Refuses what RFC 9112 calls ambiguous and libmicrohttpd 0.9.75 lets through. Sets `*length` to
- * the Content-Length, or 0. */
-bool headers_check_framing(const header_set *headers, bool http_1_0, uint64_t *length,
-                           problem *error);
 
 bool headers_accept_gzip(const header_set *headers);
 

@@ -22,6 +22,8 @@ static const struct {
     [PROBLEM_PRECONDITION_FAILED] = {412, "Precondition Failed", "precondition_failed"},
     [PROBLEM_BODY_TOO_LARGE] = {413, "Content Too Large", "body_too_large"},
     [PROBLEM_URI_TOO_LONG] = {414, "URI Too Long", "uri_too_long"},
+    [PROBLEM_UNSUPPORTED_ENCODING] = {415, "Unsupported Media Type", "unsupported_encoding"},
+    [PROBLEM_HEADERS_TOO_LARGE] = {431, "Request Header Fields Too Large", "headers_too_large"},
     [PROBLEM_RANGE_NOT_SATISFIABLE] = {416, "Range Not Satisfiable", "range_not_satisfiable"},
     [PROBLEM_TOO_MANY_MOVES] = {422, "Unprocessable Content", "too_many_moves"},
     [PROBLEM_SEARCH_TOO_LARGE] = {422, "Unprocessable Content", "search_too_large"},

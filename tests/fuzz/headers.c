@@ -1,5 +1,5 @@
 /* The input is header lines. Ranges stay inside the body, and an id is safe to repeat. */
-#include "server/message/headers.h"
+#include "server/http/framing.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_range(const header_set *headers, uint64_t size) {
@@ -38,7 +38,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     problem error = {0};
     uint64_t length;
-    if (!headers_check_framing(&headers, size % 2, &length, &error)) {
+    if (!framing_check(&headers, size % 2, &length, &error) ||
+        !framing_check_coding(&headers, &error)) {
         check_sendable(&error);
     }
     check_range(&headers, 1);

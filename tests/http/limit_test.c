@@ -3,21 +3,13 @@
 #include "server/http/clock.h"
 #include "tests/support/process.h"
 
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/param.h>
 #include <sys/socket.h>
 #include <unistd.h>
-
-#define ENDLESS GET_LINE("/solve?n=32") "\r\n"
-#define HEALTH GET_LINE("/health") "\r\n"
-#define HEALTHY "\"ok\""
-
-static int open_stream(const char *request) {
-    int client = raw_open(request);
-    ASSERT_HAS(raw_read(client, "\r\n\r\n").data, "HTTP/1.1 200 ");
-    return client;
-}
 
 /* The one connection left is the one that asks. */
 static void await_quiet(void) {
@@ -90,7 +82,7 @@ END_TEST
 START_TEST(an_endless_chunk_size_line_is_cut_long_before_the_timeout) {
     start_server("--timeout 1000");
     int client = raw_open(POST_LINE("/verify?n=1") "Transfer-Encoding: chunked\r\n\r\n1;");
-    raw_send(client, repeat("a", 40000));
+    raw_send(client, repeat("a", 60000));
     ck_assert_ptr_null(strstr(raw_read(client, NULL).data, "HTTP/1.1 200"));
     await_quiet();
 }
@@ -166,6 +158,78 @@ START_TEST(a_client_past_the_connection_limit_waits_its_turn) {
     ck_assert(!raw_wait(third, 300));
     close(first);
     raw_read(third, HEALTHY);
+    ck_assert_str_eq(member(await_log("connection limit"), "evicted"), "0");
+}
+END_TEST
+
+START_TEST(at_the_limit_the_connection_idle_longest_makes_room) {
+    start_server("--max-connections 4 --threads 2 --drain 0");
+    int busy = open_stream(ENDLESS), idle[3];
+    for (size_t i = 0; i < COUNT_OF(idle); i++) { /* the oldest may never have asked */
+        idle[i] = i == 0 && _i ? raw_connect() : raw_open(HEALTH);
+        if (i > 0 || !_i) {
+            raw_read(idle[i], HEALTHY);
+        }
+        usleep(450 * MILLISECOND);
+    }
+    await_metric("hanoi_evicted_connections_total 1");
+    ck_assert_uint_eq(raw_read(idle[0], NULL).size, 0);
+    ck_assert(!raw_wait(idle[1], 0) && !raw_wait(idle[2], 0));
+    ck_assert_str_eq(member(await_log("connection limit"), "level"), "warn");
+    ck_assert_str_eq(member(await_log("connection limit"), "evicted"), "1");
+    await_metric("hanoi_open_streams 1");
+    close(busy);
+}
+END_TEST
+
+/* The zeros extend a size line, so the body does not grow, and each check of the worker finds some
+ * unread. */
+START_TEST(a_chunked_upload_in_spaced_pieces_to_a_busy_worker_gets_its_verdict) {
+    start_server("--threads 1 --drain 0");
+    int client = raw_open(POST_LINE("/verify?n=1") "Transfer-Encoding: chunked\r\n\r\n7;");
+    int downloads[8], one = 1;
+    ck_assert_int_eq(setsockopt(client, IPPROTO_TCP, TCP_NODELAY, &one, sizeof one), 0);
+    for (size_t i = 0; i < COUNT_OF(downloads); i++) {
+        downloads[i] = open_stream(
+            GET_LINE("/solve?n=30&template={step}:{from}{to}") "Accept-Encoding: gzip\r\n\r\n");
+    }
+    for (uint64_t end = clock_now() + 2 * SECOND; clock_now() < end; usleep(MILLISECOND)) {
+        char part[65536];
+        raw_send(client, "0");
+        for (size_t i = 0; i < COUNT_OF(downloads); i++) {
+            (void)recv(downloads[i], part, sizeof part, MSG_DONTWAIT);
+        }
+    }
+    raw_send(client, "\r\n[[1,3]]\r\n0\r\n\r\n");
+    raw_read(client, "optimal");
+}
+END_TEST
+
+static const char *const TOO_LARGE[][2] = {
+    {POST_LINE("/verify?n=1") "Content-Length: 999999999999\r\n\r\n", "x"},
+    {POST_LINE("/verify?n=1") "Transfer-Encoding: chunked\r\n\r\n", "4\r\nxxxx\r\n"}};
+
+START_TEST(a_refused_upload_that_goes_on_is_cut_after_the_timeout) {
+    start_server("--max-body 10 --timeout 1");
+    uint64_t began = clock_now();
+    int client = raw_open(TOO_LARGE[_i][0]);
+    for (int round = 0; write(client, TOO_LARGE[_i][1], strlen(TOO_LARGE[_i][1])) > 0; round++) {
+        ck_assert_int_lt(round, 1000);
+        usleep(10 * MILLISECOND);
+    }
+    ck_assert_uint_ge(clock_now() - began, SECOND - 50 * MILLISECOND);
+    await_quiet();
+}
+END_TEST
+
+START_TEST(a_refused_upload_is_cut_after_256_megabytes) {
+    start_server("--max-body 10 --timeout 1000");
+    int client = raw_open(TOO_LARGE[0][0]), megabytes = 0;
+    for (const char *part = repeat("x", 1 << 20); write(client, part, 1 << 20) > 0;) {
+        REQUIRE(++megabytes < 400, "it goes on");
+    }
+    ck_assert_int_ge(megabytes, 256);
+    await_quiet();
 }
 END_TEST
 
@@ -229,56 +293,6 @@ START_TEST(threads_that_build_the_same_blocks_at_once_agree) {
 }
 END_TEST
 
-static void await_refusal(void) {
-    for (int client, attempt = 0; (client = raw_connect()) >= 0; attempt++) {
-        ck_assert_int_lt(attempt, 2000);
-        close(client);
-        usleep(5 * MILLISECOND);
-    }
-}
-
-START_TEST(a_signal_refuses_new_clients_and_lets_requests_finish) {
-    start_server("--drain 1000");
-    int idle = raw_open(HEALTH), download = raw_open(GET_LINE("/solve?n=20") "\r\n");
-    int upload = raw_open(POST_LINE("/verify?n=0") "Content-Length: 2\r\n\r\n[");
-    raw_read(idle, HEALTHY);
-    await_metric("hanoi_open_streams 1");
-    await_metric("hanoi_open_connections 4");
-    signal_server(_i ? SIGINT : SIGTERM);
-    await_refusal();
-    ck_assert_uint_eq(raw_read(idle, NULL).size, 0);
-    raw_send(upload, "]");
-    const char *verdict = raw_read(upload, NULL).data;
-    ASSERT_HAS(verdict, "Connection: close");
-    ASSERT_HAS(verdict, "optimal");
-    ck_assert_uint_eq(strlen(strstr(raw_read(download, NULL).data, "[[")), 6291451);
-    await_exit();
-}
-END_TEST
-
-START_TEST(a_drain_waits_for_bytes_that_the_kernel_still_holds) {
-    start_server("--drain 1");
-    raw_open(GET_LINE("/solve?n=15") "\r\n"); /* more than the client's buffer takes */
-    await_log("n=15");
-    signal_server(SIGTERM);
-    await_exit();
-    ASSERT_HAS(server_log(), "\"cutting\"");
-}
-END_TEST
-
-START_TEST(responses_that_outlast_the_drain_are_visibly_cut) {
-    start_server("--drain 1 --chunk-above 1000");
-    int download = open_stream(ENDLESS);
-    uint64_t began = clock_now();
-    signal_server(SIGTERM);
-    await_exit();
-    ck_assert_uint_ge(clock_now() - began, SECOND);
-    ck_assert(!span_has(raw_read(download, NULL), "\r\n0\r\n\r\n"));
-    ck_assert_str_eq(member(await_log("n=32"), "ending"), "shutdown");
-    ck_assert_str_eq(member(await_log("cutting"), "level"), "warn");
-}
-END_TEST
-
 TESTS(http) {
     TCase *cases = add_unserved_case(suite, "limits");
     ADD_ROWS(cases, slow_headers_and_stalled_uploads_are_closed_after_the_timeout, SLOW);
@@ -290,10 +304,11 @@ TESTS(http) {
     tcase_add_test(cases, with_every_stream_slot_taken_small_answers_still_come);
     tcase_add_test(cases, long_bodies_on_one_worker_all_get_their_turns);
     tcase_add_test(cases, a_client_past_the_connection_limit_waits_its_turn);
+    tcase_add_loop_test(cases, at_the_limit_the_connection_idle_longest_makes_room, 0, 2);
+    tcase_add_test(cases, a_chunked_upload_in_spaced_pieces_to_a_busy_worker_gets_its_verdict);
+    ADD_ROWS(cases, a_refused_upload_that_goes_on_is_cut_after_the_timeout, TOO_LARGE);
+    tcase_add_test(cases, a_refused_upload_is_cut_after_256_megabytes);
     tcase_add_test(cases, exactly_128_requests_ready_at_once_are_all_answered);
     ADD_ROWS(cases, clients_may_vanish_after_any_byte, INTERRUPTED);
     ADD_ROWS(cases, threads_that_build_the_same_blocks_at_once_agree, FORMATS);
-    tcase_add_loop_test(cases, a_signal_refuses_new_clients_and_lets_requests_finish, 0, 2);
-    tcase_add_test(cases, a_drain_waits_for_bytes_that_the_kernel_still_holds);
-    tcase_add_test(cases, responses_that_outlast_the_drain_are_visibly_cut);
 }

@@ -2,6 +2,8 @@
 #include "server/api/version.h"
 #include "tests/support/process.h"
 
+#include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -116,6 +118,58 @@ START_TEST(the_descriptor_limit_is_raised_as_far_as_it_goes) {
 }
 END_TEST
 
+START_TEST(streams_are_lowered_with_connections) {
+    ck_assert_int_eq(setrlimit(RLIMIT_NOFILE, &(struct rlimit){120, 120}), 0);
+    start_server("--threads 1");
+    ck_assert_str_eq(member(await_log("listening"), "max_connections"), "100");
+    ck_assert_str_eq(member(await_log("listening"), "max_streams"), "75");
+}
+END_TEST
+
+/* Asks until the log has had to drop lines, and returns how many requests that took. */
+static int overflow_log(void) {
+    const char *target = text_of("/health?%s", repeat("x", 300));
+    int requests = 0;
+    do {
+        for (int i = 0; i < 499; i++) {
+            REQUIRE(get(target).status == 200 && requests < 20000, "after %d requests", requests);
+        }
+        requests += 500;
+    } while (strstr(get("/metrics").body.data, "\nhanoi_dropped_log_lines_total 0\n"));
+    return requests;
+}
+
+static int count_whole_lines(span text) {
+    int lines = 0;
+    ck_assert_int_eq(text.data[text.size - 1], '\n');
+    for (; text.size > 0; lines++) {
+        span line = span_cut(&text, '\n');
+        keep_json(json_loadb(line.data, line.size, 0, NULL));
+    }
+    return lines;
+}
+
+START_TEST(with_a_log_that_nobody_reads_answers_go_on_and_lines_are_dropped_whole) {
+    int ends[2];
+    ck_assert_int_eq(pipe2(ends, O_CLOEXEC | (_i % 2 ? O_NONBLOCK : 0)), 0);
+    start_server_on_pipe("--drain 0", ends);
+    int requests = overflow_log();
+    if (_i < 2) { /* the reader never comes */
+        stop_server();
+        ck_assert_int_gt(count_whole_lines(raw_read(ends[0], NULL)), 10);
+        return;
+    }
+    const char *metric = strstr(get("/metrics").body.data, "\nhanoi_dropped_log_lines_total ");
+    long dropped = strtol(strchr(metric, ' '), NULL, 10);
+    signal_server(SIGTERM);
+    long lines = count_whole_lines(raw_read(ends[0], NULL));
+    await_exit();
+    /* The last request's line and the stop's three may be among either. */
+    ck_assert_int_ge(lines + dropped, requests);
+    ck_assert_int_le(lines + dropped, requests + 4);
+}
+END_TEST
+
 START_TEST(each_request_gets_a_json_line_whatever_its_bytes) {
     start_default_server();
     send_request("GET", "/solve?n=17", "X-Request-Id: a\"b\\c");
@@ -133,6 +187,7 @@ START_TEST(each_request_gets_a_json_line_whatever_its_bytes) {
     ck_assert_str_eq(member(await_log("/odd"), "path"), "/odd%FF%22%5C");
     raw_read(raw_open(GET_LINE("/broken") "no colon\r\n\r\n"), NULL);
     ck_assert_str_eq(member(await_log("/broken"), "ending"), "refused");
+    ck_assert_str_eq(member(await_log("/broken"), "status"), "400");
     int client = raw_open(GET_LINE("/solve?n=32") "\r\n");
     raw_read(client, "[[");
     close(client);
@@ -177,6 +232,9 @@ TESTS(http) {
     tcase_add_test(cases, version_is_printed);
     ADD_ROWS(cases, healthcheck_and_a_second_server_see_the_port_in_use, HOSTS);
     tcase_add_test(cases, the_descriptor_limit_is_raised_as_far_as_it_goes);
+    tcase_add_test(cases, streams_are_lowered_with_connections);
+    tcase_add_loop_test(
+        cases, with_a_log_that_nobody_reads_answers_go_on_and_lines_are_dropped_whole, 0, 4);
     tcase_add_test(cases, each_request_gets_a_json_line_whatever_its_bytes);
     tcase_add_test(cases, warn_logs_no_requests);
     tcase_add_test(cases, metrics_count_by_route_and_hold_no_client_text);

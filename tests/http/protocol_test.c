@@ -3,6 +3,7 @@
 #include "tests/support/process.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 static const char *const TARGETS[] = {"/solve?n=9&limit=300", "/solve?n=17&format=korean",
                                       "/count?n=3",           "/state?n=3",
@@ -113,6 +114,15 @@ static const char *const AMBIGUOUS[] = {
     "POST /verify?n=0 HTTP/1.0\r\nTransfer-Encoding: chunked\r\n\r\n",
     "GET /health HTTP/1.1\r\n\r\n",
     GET_LINE("/health") "Host: another\r\n\r\n",
+    GET_LINE("/health") "X(a): 1\r\n\r\n",
+    GET_LINE("/health") "X\"a: 1\r\n\r\n",
+    GET_LINE("/health") "X-\xC3\xA9: 1\r\n\r\n",
+    "GET /health HTTP/1.1\r\nHost: a/b\r\n\r\n",
+    "GET /health HTTP/1.1\r\nHost: user@a\r\n\r\n",
+    "GET /health HTTP/1.1\r\nHost: a:80x\r\n\r\n",
+    "GET /health HTTP/1.1\r\nHost: ::1\r\n\r\n",
+    "GET /health HTTP/1.1\r\nHost: [::1\r\n\r\n",
+    "GET /health HTTP/1.1\r\nHost: [::1]80\r\n\r\n",
 };
 
 /* Some versions of libmicrohttpd refuse some of these first, in HTML, and an unknown coding with
@@ -124,6 +134,82 @@ START_TEST(ambiguous_framing_gets_400_and_a_closed_connection) {
         ck_assert_msg(is_unknown || strncmp(answer, "HTTP/1.1 400 ", 13) == 0, "%s for %s", answer,
                       AMBIGUOUS[i]);
         ck_assert(strstr(answer, "\"code\":\"malformed_request\"") || strstr(answer, "<html>"));
+    }
+}
+END_TEST
+
+START_TEST(unusual_but_valid_headers_are_accepted) {
+    static const char *const HEADERS[] = {"Content-Length-Hint: 5",
+                                          "Transfer-Encodings: x",
+                                          "X_a.b!~: 1",
+                                          "Content-Encoding: UTF-8",
+                                          "Content-Encoding: identity",
+                                          "Host: [::1]:8080",
+                                          "Host: hanoi_a.local.",
+                                          "Host: 10.0.0.1:"};
+    for (size_t i = 0; i < COUNT_OF(HEADERS); i++) {
+        response answer = try_request("POST", "/verify?n=0", HEADERS[i], span_of("[]"));
+        ck_assert_msg(answer.status == 200, "%s", HEADERS[i]);
+    }
+}
+END_TEST
+
+START_TEST(a_compressed_upload_gets_415) {
+    response answer =
+        try_request("POST", "/verify?n=0", "Content-Encoding: GZIP", span_of("\x1F\x8B"));
+    assert_problem(answer, 415, "unsupported_encoding");
+    ASSERT_HAS(member(answer, "detail"), "Content-Encoding: gzip");
+    ck_assert_pstr_eq(header(answer, "Accept-Encoding"), "identity");
+}
+END_TEST
+
+START_TEST(a_client_that_expects_100_hears_of_any_problem_before_it_sends) {
+    static const char *const ASKED[][2] = {
+        {"/verify?n=x", "400"}, {"/nowhere", "404"}, {"/solve", "405"}, {"/verify?n=1", "100"}};
+    for (size_t i = 0; i < COUNT_OF(ASKED); i++) {
+        int client = raw_open(text_of(
+            POST_LINE("%s") "Expect: 100-Continue\r\nContent-Length: 9\r\n\r\n", ASKED[i][0]));
+        ck_assert_mem_eq(raw_read(client, "\r\n\r\n").data, text_of("HTTP/1.1 %s", ASKED[i][1]),
+                         12);
+    }
+}
+END_TEST
+
+START_TEST(the_longest_query_and_answer_leave_room_for_8_kb_of_cookies) {
+    const char *target =
+        text_of("/solve?start=%s1,1&goal=%s33&rules=adjacent&offset=%s&limit=9"
+                "&template={from}{to}%s&labels=%s,%s,%s&_=",
+                repeat("1,2,", 499), repeat("23", 499), repeat("9", 476), repeat("%25", 190),
+                repeat("%25", 32), repeat("%26", 32), repeat("%27", 32));
+    target = text_of("%s%s", target, repeat("x", 8192 - strlen(target)));
+    const char *cookies = repeat(text_of("name=%s; ", repeat("v", 121)), 64);
+    response answer = send_request(
+        "GET", target, text_of("Cookie: %s\nUser-Agent: %s", cookies, repeat("a", 1000)));
+    ck_assert_int_eq(answer.status, 200);
+    ck_assert_uint_gt(strlen(header(answer, "Link")), 3000);
+}
+END_TEST
+
+/* The name, what is repeated after it, and what each repeat counts as. */
+static const struct {
+    const char *name, *part;
+    size_t cost;
+} LONG_HEADERS[] = {{"X-Long: ", "x", 1},
+                    {"Cookie: a=", "x", 2},
+                    {"Cookie: a=b", "; a=b", 71},
+                    {"X: 1", "\r\nX: 1", 66}};
+
+/* Further on libmicrohttpd answers by itself. In between, it has no room left for an answer. */
+START_TEST(headers_may_count_as_32_kib_and_more_get_431) {
+    static const size_t SIZES[] = {1000, 16000, 24000, 32400, 32800, 36000, 44000, 64000, 200000};
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        int client =
+            raw_open(text_of(GET_LINE("/count?n=%zu") "%s%s\r\n\r\n", i, LONG_HEADERS[_i].name,
+                             repeat(LONG_HEADERS[_i].part, SIZES[i] / LONG_HEADERS[_i].cost)));
+        const char *status = SIZES[i] < 32768 ? "200" : "431";
+        ck_assert_mem_eq(raw_read(client, "\r\n").data, text_of("HTTP/1.1 %s", status), 12);
+        ck_assert_str_eq(member(await_log(text_of("n=%zu", i)), "status"), status);
+        close(client);
     }
 }
 END_TEST
@@ -184,6 +270,11 @@ TESTS(http) {
     tcase_add_test(cases, ambiguous_framing_gets_400_and_a_closed_connection);
     ADD_ROWS(cases, folded_or_padded_framing_is_understood_or_refused_but_never_missed,
              ODD_FRAMING);
+    tcase_add_test(cases, unusual_but_valid_headers_are_accepted);
+    tcase_add_test(cases, a_compressed_upload_gets_415);
+    tcase_add_test(cases, a_client_that_expects_100_hears_of_any_problem_before_it_sends);
+    tcase_add_test(cases, the_longest_query_and_answer_leave_room_for_8_kb_of_cookies);
+    ADD_ROWS(cases, headers_may_count_as_32_kib_and_more_get_431, LONG_HEADERS);
     tcase_add_test(cases, pipelined_requests_and_whole_urls_are_answered_in_order);
     tcase_add_test(add_unserved_case(suite, "cors"), listed_origins_alone_are_allowed);
 }

@@ -141,11 +141,9 @@ START_TEST(an_upload_over_the_limit_gets_413) {
     ck_assert_int_eq(try_request("POST", "/verify?n=0", chunked, (span){text, 100000}).status, 200);
     assert_problem(try_request("POST", "/verify?n=0", chunked, (span){text, 100001}), 413,
                    "body_too_large");
-    assert_problem(try_request("POST", "/verify?n=0", chunked, (span){text + 1, 200000}), 413,
+    assert_problem(try_request("POST", "/verify?n=0", chunked, (span){text + 1, 300000}), 413,
                    "body_too_large");
     ck_assert(get("/health").reused);
-    ck_assert(!try_request("POST", "/verify?n=0&_far", chunked, (span){text, 200001}).whole);
-    ck_assert_str_eq(member(await_log("_far"), "ending"), "refused");
 
     span early =
         raw_read(raw_open(POST_LINE("/verify?n=0") "Content-Length: 100001\r\n\r\n"), NULL);

@@ -60,7 +60,7 @@ START_TEST(starting_without_memory_fails_cleanly) {
         bool none_failed = atomic_exchange(&until_failure, -1) >= 0;
         ck_assert_int_eq(running != NULL, none_failed);
         if (running) {
-            service_stop(running);
+            service_stop(running, &(sigset_t){0});
         } else {
             ASSERT_HAS(text, "cannot start: Cannot allocate memory");
         }
@@ -104,7 +104,7 @@ static response ask_failing(size_t row, long index) {
     until_failure = index;
     response answer = try_request(body ? "POST" : "GET", REQUESTS[row].target,
                                   REQUESTS[row].headers, body ? span_of(body) : (span){0});
-    service_stop(running);
+    service_stop(running, &(sigset_t){0});
     return answer;
 }
 

@@ -52,6 +52,8 @@ const CASES = [
   [400, "/verify?n=1&format=json", post("[(1,3)]")],
   [400, "/verify?n=2", post("[[1,2],[1,")],
   [413, "/verify?n=1", post(" ".repeat(1001))],
+  [415, "/verify?n=1", { ...post("x"), ...having("Content-Encoding", "gzip") }],
+  [431, "/health", having("Cookie", "a".repeat(17_000))],
   [200, "/health"],
   [200, "/metrics"],
   [200, "/openapi.yaml"],

@@ -1,4 +1,4 @@
-// A client as a front end would write it. client.test.js generates ./api from openapi.yaml.
+// A client as a front end would write it. generated.test.js generates ./api from openapi.yaml.
 import assert from "node:assert/strict";
 import createClient from "openapi-fetch";
 import type { paths } from "./api.js";

@@ -149,3 +149,9 @@ span raw_read(int socket, const char *marker) {
     ck_assert_int_eq(fclose(file), 0);
     return (span){keep(text), size};
 }
+
+int open_stream(const char *request) {
+    int client = raw_open(request);
+    ASSERT_HAS(raw_read(client, "\r\n\r\n").data, "HTTP/1.1 200 ");
+    return client;
+}

@@ -51,4 +51,11 @@ bool raw_wait(int socket, int milliseconds);
 #define GET_LINE(target) "GET " target " HTTP/1.1\r\nHost: test\r\n"
 #define POST_LINE(target) "POST " target " HTTP/1.1\r\nHost: test\r\n"
 
+#define ENDLESS GET_LINE("/solve?n=32") "\r\n"
+#define HEALTH GET_LINE("/health") "\r\n"
+#define HEALTHY "\"ok\""
+
+/* Sends the request, and reads a 200's head. */
+int open_stream(const char *request);
+
 #endif

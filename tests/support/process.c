@@ -74,11 +74,20 @@ response await_log(const char *text) {
     ck_abort_msg("no log line with %s in %.1500s", text, server_log());
 }
 
+static void point_client(response first_line) {
+    client_connect_to("127.0.0.1", (int)strtol(member(first_line, "port"), NULL, 10));
+}
+
 void start_server(const char *flags) {
     server.output = scratch_file(span_of(""));
     server.id = spawn(text_of("--port 0 %s", flags), STDIN_FILENO, server.output, STDERR_FILENO);
-    const char *url = member(await_log("\"msg\":\"listening\""), "url");
-    client_connect_to("127.0.0.1", (int)strtol(strrchr(url, ':') + 1, NULL, 10));
+    point_client(await_log("\"msg\":\"listening\""));
+}
+
+void start_server_on_pipe(const char *flags, const int ends[2]) {
+    server.id = spawn(text_of("--port 0 %s", flags), STDIN_FILENO, ends[1], STDERR_FILENO);
+    close(ends[1]);
+    point_client((response){.body = raw_read(ends[0], "\n")});
 }
 
 void start_default_server(void) {

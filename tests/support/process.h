@@ -8,6 +8,9 @@
 void start_server(const char *flags);
 void start_default_server(void);
 
+/* The same with its log in a pipe, of which the first line is read. */
+void start_server_on_pipe(const char *flags, const int ends[2]);
+
 void signal_server(int signal);
 
 /* Fails unless it exits with 0, which under the sanitizers also means no leak and no race. */
