@@ -81,10 +81,16 @@ fuzz: ## fuzz each parser for FUZZ_SECONDS (300); 0 only replays tests/fuzz/seed
 			build/fuzz/corpus/$$name tests/fuzz/seeds/$$name; \
 	done
 
-bench: release ## measure against nginx and the targets; ONLY=word picks sections
+bench: release build/release/build/hanoid ## measure against nginx and the targets; ONLY=word picks sections
 	@$(NEED) curl nginx-light wrk python3
 	@+$(SUBMAKE) -s build/load-json
 	python3 tests/bench/bench.py $(ONLY)
+
+# The last release, which the benchmark runs beside this one.
+build/release/build/hanoid:
+	mkdir -p build/release
+	git archive a3d7acd | tar -x -C build/release
+	+$(SUBMAKE) -s -C build/release
 
 lint: tests/node_modules ## check layout, formatting, warnings, types, scripts and openapi.yaml
 	@$(NEED) $(TEST_PACKAGES) clang-format clang-tidy shellcheck pyflakes3

@@ -1,6 +1,7 @@
 """Prints the rows of docs/performance.md. Arguments name the sections to run; none runs all."""
 
 import contextlib
+import http.client
 import json
 import random
 import re
@@ -11,9 +12,10 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from urllib.parse import quote
 
-from rig import (ON_CLIENT_CPU, alternate, curl, gigabytes_per_second, hanoid, nginx, output_of,
-                 running, wrk, wrk_command)
+from rig import (ON_CLIENT_CPU, RELEASE, alternate, curl, gigabytes_per_second, hanoid, nginx,
+                 output_of, running, wrk, wrk_command)
 
 GZIP = ["-H", "Accept-Encoding: gzip"]
 
@@ -50,11 +52,19 @@ class Bench:
 
     def requests(self):
         for n in 3, 10, 15, 20:
-            ours, plain, tuned = alternate(lambda: wrk(self.solve(f"n={n}"))[0],
-                                           lambda: wrk(self.static(n))[0],
-                                           lambda: wrk(self.static(n, "/tuned/"))[0])
-            row(f"n={n}, requests/s, against nginx", ours, plain, at_least=1)
-            row("the same, against nginx with `open_file_cache`", ours, tuned, at_least=1)
+            rates = alternate(lambda: wrk(self.solve(f"n={n}"))[0], lambda: wrk(self.static(n))[0])
+            row(f"n={n}, requests/s, against nginx", *rates, at_least=1)
+
+    def release(self):
+        with hanoid(self.folder, program=RELEASE) as old:
+            def both(measure, query):
+                return alternate(lambda: measure(self.solve(query)),
+                                 lambda: measure(old.url(f"/solve?{query}")))
+
+            for n in 3, 10, 15:
+                row(f"n={n}, requests/s, against a3d7acd", *both(lambda url: wrk(url)[0], f"n={n}"))
+            for name, query in ("n=27", "n=27"), ("n=250 on 4 pegs", "n=250&pegs=4"):
+                row(f"{name}, GB/s, against a3d7acd", *both(gigabytes_per_second, query))
 
     def streams(self):
         speeds = alternate(lambda: gigabytes_per_second(self.solve("n=27")),
@@ -66,6 +76,24 @@ class Bench:
                                lambda: gigabytes_per_second(self.solve("n=24"), 5))
             row(f"n=24 as `{name}`, GB/s, against `json`", *speeds, at_least=0.8)
 
+    def templates(self):
+        line = "disk+{disk}:+{from}+->+{to}&labels=left,middle,right"
+        for name, template, target in ("without", line, 0.7), ("with", "{step}.+" + line, 0.1):
+            speeds = alternate(lambda: gigabytes_per_second(self.solve(f"n=24&template={template}")),
+                               lambda: gigabytes_per_second(self.solve("n=26")))
+            row(f"a template {name} `{{step}}`, GB/s, against `json`", *speeds, at_least=target)
+        with hanoid(self.folder) as fresh:
+            before, client = fresh.peak_megabytes(), http.client.HTTPConnection("127.0.0.1", fresh.port)
+            for i in range(10_000):
+                target = f"/solve?n={10 + i % 5}&template=" + quote(f"{{disk}} of {i}: {{from}} {{to}}")
+                for coding in "identity", "gzip":
+                    client.request("GET", target, headers={"Accept-Encoding": coding})
+                    answer = client.getresponse()
+                    if not answer.read() or answer.status != 200:
+                        raise RuntimeError(answer.status)
+            row("peak RSS gained from 10,000 templates, plain and gzip, MB",
+                fresh.peak_megabytes() - before, at_most=16)
+
     def windows(self):
         def middle(n):
             return wrk(self.solve(f"n={n}&offset={2 ** (n - 1) - 50}&limit=100"))[0]
@@ -76,14 +104,29 @@ class Bench:
         row("100 moves amid n=1000, µs, against n=64", 1e6 / far, 1e6 / near, at_most=16)
 
     def gzip(self):
+        for n, target in (10, 0.9), (15, 0.8), (20, 0.6):
+            curl(self.solve(f"n={n}"), *GZIP, to=f"{self.file(n)}.gz")
+            rates = alternate(lambda: wrk(self.solve(f"n={n}"), *GZIP)[0],
+                              lambda: wrk(self.static(n, "/packed/"), *GZIP)[0])
+            row(f"n={n} in gzip, requests/s, against nginx's `gzip_static`", *rates, at_least=target)
+
+        def first_request(query, *flags):
+            with hanoid(self.folder) as fresh:
+                return 1000 * curl(fresh.url(f"/solve?{query}"), *flags)[1]
+
+        for name, query in ("", ""), (" as a template", "&limit=40000000&template={disk}:{from}-{to}"):
+            times = alternate(lambda: first_request("n=250&pegs=4" + query, *GZIP),
+                              lambda: first_request("n=250&pegs=4" + query))
+            row(f"n=250 on 4 pegs{name}, first request, ms, gzip against plain", *times, at_most=1.5)
+
         def represented(server, url, times):
             before = server.cpu_seconds()
             curl(url, *GZIP, times=times)
             return self.file(27).stat().st_size * times / (server.cpu_seconds() - before) / 1e9
 
         speeds = alternate(lambda: represented(self.ours, self.solve("n=27"), 20),
-                           lambda: represented(self.theirs, self.static(27), 1), rounds=3)
-        row("gzip of n=27, plain GB per CPU second, against nginx", *speeds, at_least=50)
+                           lambda: represented(self.theirs, self.static(27, "/live/"), 1), rounds=3)
+        row("gzip of n=27, plain GB per CPU second, against nginx compressing", *speeds, at_least=50)
         row("n=20, bytes, against its gzip", curl(self.solve("n=20"))[0],
             curl(self.solve("n=20"), *GZIP)[0], at_least=100)
 
@@ -192,7 +235,7 @@ class Bench:
         row("n=3 with request logs, requests/s, against none", *rates, at_least=0.8)
 
 
-SECTIONS = ["requests", "streams", "windows", "gzip", "variants", "costliest", "verify", "memory",
+SECTIONS = ["requests", "release", "streams", "templates", "windows", "gzip", "variants", "costliest", "verify", "memory",
             "latency", "logs"]
 
 

@@ -10,6 +10,8 @@ import subprocess
 import time
 from pathlib import Path
 
+PROGRAM = os.environ.get("HANOID", "build/hanoid")
+RELEASE = "build/release/build/hanoid"
 ROUNDS = int(os.environ.get("ROUNDS", 7))
 CPUS = sorted(os.sched_getaffinity(0))
 ON_SERVER_CPU = ["taskset", "-c", str(CPUS[0])]
@@ -19,14 +21,14 @@ NGINX_CONF = """
 daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr;
 events {{ worker_connections 2048; }}
 http {{
-  access_log off; sendfile on; tcp_nopush on;
+  access_log off; sendfile on; tcp_nopush on; open_file_cache max=100;
   keepalive_requests 1000000000; default_type application/json;
-  gzip on; gzip_types application/json;
   client_body_temp_path {folder}; proxy_temp_path {folder}; fastcgi_temp_path {folder};
   uwsgi_temp_path {folder}; scgi_temp_path {folder};
   server {{
     listen 127.0.0.1:{port}; root {folder};
-    location /tuned/ {{ alias {folder}/; open_file_cache max=100; }}
+    location /packed/ {{ alias {folder}/; gzip_static on; }}
+    location /live/ {{ alias {folder}/; gzip on; gzip_types application/json; }}
   }}
 }}
 """
@@ -66,9 +68,8 @@ def wait_for(attempt):
 
 
 @contextlib.contextmanager
-def hanoid(folder, log_level="warn"):
+def hanoid(folder, log_level="warn", program=PROGRAM):
     log = folder / f"{time.monotonic_ns()}.log"
-    program = os.environ.get("HANOID", "build/hanoid")
     flags = ["--port=0", "--threads=1", "--drain=0", f"--log-level={log_level}"]
     with log.open("w") as out, running([*ON_SERVER_CPU, program, *flags], stdout=out) as process:
         yield Server(process, wait_for(lambda: json.loads(log.read_text())["port"]))
@@ -93,19 +94,19 @@ def wrk_command(url, connections, seconds):
     return ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s", "--timeout=30s", "--latency", url]
 
 
-def wrk(url, connections=32, seconds=2):
-    """Returns requests a second and the 99th percentile in milliseconds."""
-    report = output_of(*wrk_command(url, connections, seconds))
+def wrk(url, *flags, connections=32, seconds=2):
+    """Returns requests a second, then the 99th and the 50th percentile in milliseconds."""
+    report = output_of(*wrk_command(url, connections, seconds), *flags)
     if "Non-2xx" in report or "Socket errors" in report:
         raise RuntimeError(report)
-    number, unit = re.search(r"99%\s+([\d.]+)(\w+)", report).groups()
-    p99 = float(number) * {"us": 0.001, "ms": 1, "s": 1000}[unit]
-    return float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1]), p99
+    times = [re.search(rf" {share}%\s+([\d.]+)(\w+)", report).groups() for share in (99, 50)]
+    return (float(re.search(r"Requests/sec:\s*([\d.]+)", report)[1]),
+            *(float(number) * {"us": 0.001, "ms": 1, "s": 1000}[unit] for number, unit in times))
 
 
 def curl(url, *flags, times=1, to="/dev/null"):
     """Returns the bytes and the seconds of one transfer, as the mean of some on one connection."""
-    report = output_of("curl", "-fsS", "--noproxy", "*", "-w", "%{size_download} %{time_total}\n",
+    report = output_of("curl", "-gfsS", "--noproxy", "*", "-w", "%{size_download} %{time_total}\n",
                        *flags, *["-o", to, url] * times)
     rows = [[float(word) for word in line.split()] for line in report.splitlines()]
     return [statistics.mean(column) for column in zip(*rows)]
