@@ -73,7 +73,10 @@ static size_t build(const block_set *set, block which, char *scratch, size_t hal
     if (which.is_deflated) {
         summary.crc = (uint32_t)crc32_z(0, (const Bytef *)text.data, text.size);
         summary.crc_shift = (uint32_t)crc32_combine_gen((z_off_t)text.size);
-        size = deflate_piece(text, DEFLATE_SMALL, scratch + sizeof summary);
+        /* Text on more pegs repeats in short stretches, over which the best level takes long. */
+        bool has_three_pegs = __builtin_popcount(which.tower.spares) == 1;
+        size = deflate_piece(text, has_three_pegs ? DEFLATE_SMALL : DEFLATE_USUAL,
+                             scratch + sizeof summary);
     } else {
         size = span_drain(&text, scratch + sizeof summary, text.size);
     }

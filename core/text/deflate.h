@@ -8,7 +8,7 @@
 /* The most by which a piece of up to 256 KiB outgrows its text. */
 enum { DEFLATE_MAX_GROWTH = 96 };
 
-typedef enum { DEFLATE_FAST = 1, DEFLATE_SMALL = 6 } deflate_level;
+typedef enum { DEFLATE_FAST = 1, DEFLATE_USUAL = 6, DEFLATE_SMALL = 9 } deflate_level;
 
 /* `out` needs room for the text plus DEFLATE_MAX_GROWTH. Returns the piece's size, or 0 when out
  * of memory. */
