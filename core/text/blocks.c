@@ -7,6 +7,10 @@
 #include <string.h>
 #include <zlib.h>
 
+/* Three plain blocks and a send buffer fit in a core's second-level cache. A deflated block is a
+ * hundredth of that, so where they are few, several are joined into one. */
+enum { BLOCK_BYTES = 128 * 1024, MAX_JOINED = 8 };
+
 /* Deflated blocks are small and slow to build, so plain ones must not push them out. */
 enum { PLAIN_CAPACITY = 6 << 20, DEFLATED_CAPACITY = 4 << 20 };
 
@@ -60,28 +64,69 @@ void blocks_close(block_set *set) {
     free(set->shape);
 }
 
-/* Writes the block's summary and bytes at the start of `scratch`, whose second half is for its
- * text. Returns their size, or 0 when out of memory. */
-static size_t build(const block_set *set, block which, char *scratch, size_t half) {
+static uint64_t max_rendered(const block_set *set) {
+    return BLOCK_BYTES / (set->shape->widest + set->shape->names_disk);
+}
+
+uint64_t blocks_max_moves(const block_set *set, hanoi_task tower, bool is_deflated) {
+    return max_rendered(set) * (is_deflated && blocks_are_few(tower) ? MAX_JOINED : 1);
+}
+
+/* As it is kept. */
+typedef struct {
+    block_summary summary;
+    char bytes[];
+} built_block;
+
+static built_block *render(const block_set *set, block which) {
+    size_t max = hanoi_task_length64(which.splitter, which.tower) *
+                 stencil_widest(set->shape, which.tower, 0);
+    built_block *made = malloc(sizeof *made + 2 * max + DEFLATE_MAX_GROWTH);
+    if (!made) {
+        return NULL;
+    }
     renderer out;
-    render_init(&out, set->shape, which.splitter, NULL, scratch + half);
+    render_init(&out, set->shape, which.splitter, NULL, made->bytes + max + DEFLATE_MAX_GROWTH);
     render_task(&out, which.tower);
     span text = span_after((span){out.output, out.size},
                            which.is_first ? strlen(set->format->separator) : 0);
-    block_summary summary = {(uint32_t)text.size, 0, 0};
-    size_t size;
-    if (which.is_deflated) {
-        summary.crc = (uint32_t)crc32_z(0, (const Bytef *)text.data, text.size);
-        summary.crc_shift = (uint32_t)crc32_combine_gen((z_off_t)text.size);
-        /* Text on more pegs repeats in short stretches, over which the best level takes long. */
-        bool has_three_pegs = __builtin_popcount(which.tower.spares) == 1;
-        size = deflate_piece(text, has_three_pegs ? DEFLATE_SMALL : DEFLATE_USUAL,
-                             scratch + sizeof summary);
-    } else {
-        size = span_drain(&text, scratch + sizeof summary, text.size);
+    made->summary = (block_summary){.text_size = (uint32_t)text.size};
+    if (!which.is_deflated) {
+        made->summary.size = (uint32_t)span_drain(&text, made->bytes, max);
+        return made;
     }
-    memcpy(scratch, &summary, sizeof summary);
-    return size > 0 ? sizeof summary + size : 0;
+    /* Text on more pegs repeats in short stretches, over which the best level takes long. */
+    deflate_level level =
+        __builtin_popcount(which.tower.spares) > 1 ? DEFLATE_USUAL : DEFLATE_SMALL;
+    made->summary.size = (uint32_t)deflate_piece(text, level, made->bytes);
+    made->summary.crc = (uint32_t)crc32_z(0, (const Bytef *)text.data, text.size);
+    return made;
+}
+
+static built_block *join(const block_set *set, block which) {
+    hanoi_task parts[HANOI_MAX_PARTS];
+    int count = hanoi_task_split(which.splitter, which.tower, parts);
+    size_t max = hanoi_task_length64(which.splitter, which.tower) *
+                 stencil_widest(set->shape, which.tower, 0);
+    built_block *made = malloc(sizeof *made + max); /* far more than is needed, or touched */
+    if (made) {
+        made->summary = (block_summary){0};
+    }
+    for (int i = 0; made && i < count; i++) {
+        block part = {which.splitter, parts[i], which.is_first && i == 0, true};
+        block_summary *whole = &made->summary;
+        block_copy copy;
+        if (!blocks_copy(set, part, 0, made->bytes + whole->size, max - whole->size, &copy) ||
+            !copy.is_last) {
+            free(made);
+            return NULL;
+        }
+        whole->size += copy.summary.size;
+        whole->text_size += copy.summary.text_size;
+        whole->crc =
+            (uint32_t)crc32_combine_op(whole->crc, copy.summary.crc, copy.summary.crc_shift);
+    }
+    return made;
 }
 
 typedef struct {
@@ -109,15 +154,15 @@ bool blocks_copy(const block_set *set, block which, size_t first, char *out, siz
     if (!copy->was_built) {
         return true;
     }
-    size_t half = hanoi_task_length64(which.splitter, which.tower) *
-                      stencil_widest(set->shape, which.tower, 0) +
-                  sizeof(block_summary) + DEFLATE_MAX_GROWTH;
-    char *scratch = malloc(2 * half);
-    span value = {scratch, scratch ? build(set, which, scratch, half) : 0};
-    if (value.size > 0) {
+    bool is_long = hanoi_task_length64(which.splitter, which.tower) > max_rendered(set);
+    built_block *made = is_long ? join(set, which) : render(set, which);
+    bool is_built = made && made->summary.size > 0;
+    if (is_built) {
+        made->summary.crc_shift = (uint32_t)crc32_combine_gen(made->summary.text_size);
+        span value = {(const char *)made, sizeof *made + made->summary.size};
         cache_add(store, &key, value);
         copy_block(value, &wanted);
     }
-    free(scratch);
-    return value.size > 0;
+    free(made);
+    return is_built;
 }

@@ -1,4 +1,4 @@
-/* A block is the text of a tower, up to about 128 KiB, either plain or deflated. Blocks are built
+/* A block is the text of a tower, either plain or deflated. Blocks are built
  * on first use and kept in caches that all threads share. A reader only ever copies from one, so a
  * client that stalls pins none. */
 #ifndef CORE_TEXT_BLOCKS_H
@@ -6,9 +6,6 @@
 
 #include "core/base/cache.h"
 #include "core/text/stencil.h"
-
-/* Three blocks and a send buffer fit in a core's second-level cache. */
-enum { BLOCK_BYTES = 128 * 1024 };
 
 typedef struct block_store block_store;
 
@@ -37,7 +34,8 @@ typedef struct {
 } block;
 
 typedef struct {
-    uint32_t text_size, crc, crc_shift; /* if it is deflated; the last is for crc32_combine_op */
+    uint32_t size, text_size;
+    uint32_t crc, crc_shift; /* of the text, if it is deflated; the last is for crc32_combine_op */
 } block_summary;
 
 typedef struct {
@@ -46,6 +44,14 @@ typedef struct {
     bool was_built; /* for this copy, which took far longer for it */
     block_summary summary;
 } block_copy;
+
+/* The most moves in a block of such a tower. */
+uint64_t blocks_max_moves(const block_set *set, hanoi_task tower, bool is_deflated);
+
+/* Whether it is a tower of a 3-peg solution. There are only six of each size. */
+static inline bool blocks_are_few(hanoi_task tower) {
+    return tower.disk == 1 && (tower.spares | 1U << tower.from | 1U << tower.to) == 0xE;
+}
 
 /* Copies up to `max` bytes of a block, from byte `first`. Returns false when out of memory. */
 bool blocks_copy(const block_set *set, block which, size_t first, char *out, size_t max,

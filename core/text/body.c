@@ -89,10 +89,11 @@ static void pass(body *text, uint64_t moves) {
 }
 
 /* Shows the next task, split until it is no longer than a block. */
-static uint64_t peek(body *text, hanoi_task *task) {
-    uint64_t max_moves =
-        BLOCK_BYTES / (text->blocks->shape->widest + text->blocks->shape->names_disk);
-    return hanoi_cursor_peek(text->cursor, MIN(text->moves_left, max_moves), task);
+static uint64_t peek(body *text, bool is_deflated, hanoi_task *task) {
+    uint64_t max = blocks_max_moves(text->blocks, hanoi_task_tower(1, 1, 2, 3), is_deflated);
+    hanoi_cursor_peek(text->cursor, MIN(text->moves_left, max), task);
+    max = blocks_max_moves(text->blocks, *task, is_deflated);
+    return hanoi_cursor_peek(text->cursor, MIN(text->moves_left, max), task);
 }
 
 /* For a move of which only a part is wanted, or fits. */
@@ -139,12 +140,6 @@ static bool take_block(body *text, hanoi_task tower, uint64_t length, renderer *
     return true;
 }
 
-/* Plain text is worth keeping only for the towers of a 3-peg solution. Others are too varied, and
- * the renderer is nearly as fast. */
-static bool has_plain_block(hanoi_task tower) {
-    return tower.disk == 1 && (tower.spares | 1U << tower.from | 1U << tower.to) == 0xE;
-}
-
 static ssize_t read_text(body *text, char *out, size_t max, block *next) {
     const stencil *shape = text->blocks->shape;
     renderer run;
@@ -152,14 +147,15 @@ static ssize_t read_text(body *text, char *out, size_t max, block *next) {
     run.size = span_drain(&text->opening, out, max);
     while (run.size < max && text->moves_left > 0) {
         hanoi_task task;
-        uint64_t length = peek(text, &task);
+        uint64_t length = peek(text, next && !shape->names_step, &task);
         bool recurs = length > 1 && !shape->names_step;
         if (recurs && next) {
             *next = (block){text->splitter, task, .is_first = text->skip > 0, .is_deflated = true};
             pass(text, length);
             return (ssize_t)run.size;
         }
-        if (!recurs || !has_plain_block(task)) {
+        /* Where blocks are many, plain ones save too little over the renderer to be kept. */
+        if (!recurs || !blocks_are_few(task)) {
             take_rendered(text, task, length, &run, max - run.size);
         } else if (!take_block(text, task, length, &run, max - run.size)) {
             return -1;
