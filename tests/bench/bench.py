@@ -18,6 +18,11 @@ from rig import (ON_CLIENT_CPU, RELEASE, alternate, curl, gigabytes_per_second, 
                  output_of, running, wrk, wrk_command)
 
 GZIP = ["-H", "Accept-Encoding: gzip"]
+SEEDED = random.Random(12946)
+
+
+def position(pegs, disks):
+    return "".join(str(SEEDED.randint(1, pegs)) for _ in range(disks))
 
 
 def figure(number):
@@ -49,6 +54,13 @@ class Bench:
 
     def static(self, n, folder="/"):
         return self.theirs.url(folder + self.file(n).name)
+
+    def milliseconds(self, query, times=5):
+        return 1000 * curl(self.solve(query), times=times)[1]
+
+    def first_request(self, target, *flags):
+        with hanoid(self.folder) as fresh:
+            return 1000 * curl(fresh.url(target), *flags)[1]
 
     def requests(self):
         for n in 3, 10, 15, 20:
@@ -110,13 +122,9 @@ class Bench:
                               lambda: wrk(self.static(n, "/packed/"), *GZIP)[0])
             row(f"n={n} in gzip, requests/s, against nginx's `gzip_static`", *rates, at_least=target)
 
-        def first_request(query, *flags):
-            with hanoid(self.folder) as fresh:
-                return 1000 * curl(fresh.url(f"/solve?{query}"), *flags)[1]
-
         for name, query in ("", ""), (" as a template", "&limit=40000000&template={disk}:{from}-{to}"):
-            times = alternate(lambda: first_request("n=250&pegs=4" + query, *GZIP),
-                              lambda: first_request("n=250&pegs=4" + query))
+            times = alternate(lambda: self.first_request("/solve?n=250&pegs=4" + query, *GZIP),
+                              lambda: self.first_request("/solve?n=250&pegs=4" + query))
             row(f"n=250 on 4 pegs{name}, first request, ms, gzip against plain", *times, at_most=1.5)
 
         def represented(server, url, times):
@@ -147,26 +155,49 @@ class Bench:
             row(f"{name}, GB/s, against classic", *speeds, at_least=target)
 
     def costliest(self):
-        seeded = random.Random(12946)
-
-        def position(pegs, disks):
-            return "".join(str(seeded.randint(1, pegs)) for _ in range(disks))
-
-        def worst(targets):
-            return max(1000 * curl(self.ours.url(target), times=5)[1] for target in targets)
-
-        searches = []
-        for pegs, disks in (4, 10), (5, 8), (6, 7), (7, 7), (8, 6), (9, 6):
-            near_towers = [(position(pegs, k) + "1" * (disks - k), "2" * disks) for k in (1, 2, 3, 4)]
-            mixed = [(position(pegs, disks), position(pegs, disks)) for _ in range(30)]
-            searches += [f"/solve?pegs={pegs}&start={a}&goal={b}" for a, b in near_towers + mixed]
         ends = f"start={position(3, 1000)}&goal={position(3, 1000)}"
         largest = [f"/{route}={2 ** 990}&rules={rules}&{ends}"
                    for route in ("state?step", "solve?limit=100&format=ndjson&offset")
                    for rules in ("classic", "adjacent", "cyclic")]
-        [once] = alternate(lambda: 1000 * curl(self.solve("n=24"), times=5)[1])
-        row("slowest search at the bound, ms, against n=24", worst(searches), once, at_most=1)
-        row("1,000 disks, any to any, ms, against n=24", worst(largest), once, at_most=1)
+        worst = max(1000 * curl(self.ours.url(target), times=5)[1] for target in largest)
+        row("1,000 disks, any to any, ms, against n=24", worst, self.milliseconds("n=24"), at_most=1)
+
+    def search(self):
+        def puzzles(pegs, disks, rules, mixed):
+            ends = [(position(pegs, k) + "1" * (disks - k), position(pegs, k) + str(to) * (disks - k))
+                    for k in ((1, 2, 3) if rules == "classic" else (0,)) for to in {3, pegs}]
+            ends += [(position(pegs, disks), position(pegs, disks)) for _ in range(mixed)]
+            return [f"/count?pegs={pegs}&rules={rules}&start={a}&goal={b}" for a, b in ends]
+
+        def slowest(targets):
+            """Each is asked once, as its plan is kept. The slowest is then asked of new servers."""
+            target = max(targets, key=lambda each: curl(self.ours.url(each))[1])
+            print(target, file=sys.stderr)
+            return alternate(lambda: self.first_request(target), lambda: self.milliseconds("n=26", 1))
+
+        row("slowest classic search of 12 disks on 4 pegs, ms, against n=26",
+            *slowest(puzzles(4, 12, "classic", 60)), at_most=1)
+        row("slowest search of any pegs and rules, ms, against n=26",
+            *slowest([target for pegs, disks in zip(range(4, 10), (12, 10, 9, 8, 8, 7))
+                      for rules in ("classic", "adjacent", "cyclic", "star")
+                      for target in puzzles(pegs, disks, rules, 3)]), at_most=8)
+
+        with hanoid(self.folder) as fresh, contextlib.ExitStack() as clients:
+            for _ in range(66):  # each is a puzzle of its own, and about a second's search
+                client = clients.enter_context(socket.create_connection(("127.0.0.1", fresh.port)))
+                client.sendall(f"GET /count?pegs=9&rules=cyclic&start={position(9, 3)}1111&to=9 "
+                               "HTTP/1.1\r\nHost: bench\r\n\r\n".encode())
+            time.sleep(0.1)
+            metrics = [output_of("curl", "-fsS", "--noproxy", "*", fresh.url("/metrics"))]
+            median = wrk(fresh.url("/solve?n=3"), connections=1)[2]
+            time.sleep(5)
+            metrics += [output_of("curl", "-fsS", "--noproxy", "*", fresh.url("/metrics"))]
+            if not re.search(r"searches 6[56]\n.*open_searches [1-9]\d\n", "".join(metrics), re.S):
+                raise RuntimeError(metrics)
+            peak = fresh.peak_megabytes()
+        row("median of n=3 beside a full pool, ms, against n=26", median, self.milliseconds("n=26"),
+            at_most=0.05)
+        row("peak RSS with a full pool, MB", peak)
 
     def verify(self):
         with hanoid(self.folder) as fresh:
@@ -235,7 +266,8 @@ class Bench:
         row("n=3 with request logs, requests/s, against none", *rates, at_least=0.8)
 
 
-SECTIONS = ["requests", "release", "streams", "templates", "windows", "gzip", "variants", "costliest", "verify", "memory",
+SECTIONS = ["requests", "release", "streams", "templates", "windows", "gzip", "variants", "costliest", "search",
+            "verify", "memory",
             "latency", "logs"]
 
 

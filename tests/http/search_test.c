@@ -59,22 +59,29 @@ START_TEST(a_client_that_only_stops_sending_gets_its_short_search) {
 }
 END_TEST
 
-START_TEST(a_stop_lets_searches_finish_and_cuts_those_that_outlast_the_drain) {
-    start_server(ONE_THREAD "--drain 3");
-    int first = raw_open(LONG_SEARCH);
+START_TEST(a_stop_lets_a_waiting_search_finish) {
+    start_server(ONE_THREAD "--drain 1000");
+    int running = raw_open(LONG_SEARCH);
     await_metric("hanoi_searches_total 1");
-    int clients[3];
-    for (int i = 0; i < 3; i++) {
-        clients[i] = raw_open(i == 0 ? GET_LINE(SHORT_SEARCH) "\r\n" : LONG_SEARCH);
-        await_metric(text_of("hanoi_open_searches %d", i + 2));
-    }
+    int waiting = raw_open(GET_LINE(SHORT_SEARCH) "\r\n");
+    await_metric("hanoi_open_searches 2");
     signal_server(SIGTERM);
     await_log("draining");
-    close(first);
-    ASSERT_HAS(raw_read(clients[0], NULL).data, "\"total\"");
+    close(running);
+    ASSERT_HAS(raw_read(waiting, NULL).data, "\"total\"");
     await_exit();
-    ck_assert(raw_read(clients[1], NULL).size == 0 && raw_read(clients[2], NULL).size == 0);
-    await_log("\"ending\":\"shutdown\"");
+}
+END_TEST
+
+START_TEST(searches_that_outlast_the_drain_are_cut) {
+    start_server(ONE_THREAD "--drain 0");
+    int clients[] = {raw_open(LONG_SEARCH), raw_open(LONG_SEARCH), raw_open(LONG_SEARCH)};
+    await_metric("hanoi_open_searches 3");
+    stop_server();
+    for (size_t i = 0; i < COUNT_OF(clients); i++) {
+        ck_assert_uint_eq(raw_read(clients[i], NULL).size, 0);
+    }
+    ck_assert_str_eq(member(await_log("stopped"), "cut_requests"), "3");
 }
 END_TEST
 
@@ -162,7 +169,8 @@ TESTS(http) {
     tcase_add_test(cases, a_full_pool_refuses_searches_and_holds_nobody_else_up);
     tcase_add_loop_test(cases, a_search_whose_client_has_left_is_dropped, 0, 2);
     tcase_add_test(cases, a_client_that_only_stops_sending_gets_its_short_search);
-    tcase_add_test(cases, a_stop_lets_searches_finish_and_cuts_those_that_outlast_the_drain);
+    tcase_add_test(cases, a_stop_lets_a_waiting_search_finish);
+    tcase_add_test(cases, searches_that_outlast_the_drain_are_cut);
     tcase_add_test(cases, many_searches_at_once_all_get_their_own_answer);
     tcase_add_test(cases, paging_through_a_searched_solution_searches_once);
     tcase_add_test(cases, max_search_sets_the_bound_but_not_what_a_seed_draws);
