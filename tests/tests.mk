@@ -46,8 +46,8 @@ test-image: runner ## build the image with buildah, as root, and run the HTTP te
 	@$(NEED) buildah debootstrap jq curl iproute2 procps
 	tests/deploy/image.sh env CK_RUN_SUITE=http build/asan/tests
 
-test-web: release tests/node_modules ## test the player and the explorer in Chromium
-	@$(NEED) chromium
+test-web: release tests/node_modules ## test the player and the explorer in Chromium and Firefox
+	@$(NEED) chromium firefox-esr nginx-light
 	HANOID=build/hanoid node --test tests/web/*.test.js
 
 test-spec: release tests/node_modules ## check real answers with other people's tools
