@@ -3,16 +3,15 @@
 #include "server/api/query.h"
 
 const route ROUTES[] = {
-    {"/solve", METHOD_GET, solve_answer,
-     .takes = TAKES_PUZZLE | TAKES_NOTATION | TAKES(OFFSET) | TAKES(LIMIT),
-     .summary = "list the moves", .compresses = true},
-    {"/count", METHOD_GET, count_answer, .takes = TAKES_PUZZLE, .summary = "count the moves"},
-    {"/state", METHOD_GET, state_answer, .takes = TAKES_PUZZLE | TAKES(STEP),
+    {"/solve", METHOD_GET, TAKES_PUZZLE | TAKES_NOTATION | TAKES(OFFSET) | TAKES(LIMIT),
+     solve_answer, .summary = "list the moves", .compresses = true},
+    {"/count", METHOD_GET, TAKES_PUZZLE, count_answer, .summary = "count the moves"},
+    {"/state", METHOD_GET, TAKES_PUZZLE | TAKES(STEP), state_answer,
      .summary = "show the position after some moves"},
-    {"/verify", METHOD_POST, verify_answer, verify_begin, .takes = TAKES_PUZZLE | TAKES_NOTATION,
+    {"/verify", METHOD_POST, TAKES_PUZZLE | TAKES_NOTATION, verify_answer, verify_begin,
      .summary = "check the moves on standard input; exit with 1 if they fall short"},
-    {"/random", METHOD_GET, random_answer,
-     .takes = (TAKES_PUZZLE & ~(TAKES(FROM) | TAKES(START))) | TAKES(SEED) | TAKES(MOVES),
+    {"/random", METHOD_GET,
+     (TAKES_PUZZLE & ~(TAKES(FROM) | TAKES(START))) | TAKES(SEED) | TAKES(MOVES), random_answer,
      .summary = "draw a starting position"},
     {"/health", METHOD_GET, .answer = health_answer},
     {"/metrics", METHOD_GET, .answer = metrics_answer},

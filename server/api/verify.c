@@ -98,13 +98,15 @@ bool verify_answer(request *asked, reply *out) {
     const api *shared = asked->context;
     check *checking = asked->upload.state;
     const answer *read = reader_finish(checking->moves);
-    if (read && answer_is_refused(read)) {
+    if (!read) {
+        return problem_no_memory(&out->problem);
+    }
+    if (answer_is_refused(read)) {
         return refuse(read, &out->problem);
     }
     hanoi_review review;
     const hanoi_puzzle *puzzle = &checking->query.puzzle;
-    hanoi_status status =
-        read ? hanoi_game_review(&read->game, asked->stop, &review) : HANOI_NO_MEMORY;
+    hanoi_status status = hanoi_game_review(&read->game, asked->stop, &review);
     if (!api_accept(asked, status, puzzle->disks, puzzle->pegs, out)) {
         return false;
     }

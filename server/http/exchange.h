@@ -4,11 +4,7 @@
 
 #include "server/http/connection.h"
 
-/* libmicrohttpd keeps a request's head and its answer's in one pool, which it clears after each.
- * The first may take HEAD_LIMIT of it. */
-enum { HEAD_LIMIT = 32 * 1024, CONNECTION_MEMORY = HEAD_LIMIT + 8 * 1024 };
-
-/* The request line has come. `target` is not yet decoded; `number` makes the request's id. */
+/* The request line has come. The other arguments are as for head_read_target. */
 void exchange_begin(connection *client, const char *target, uint64_t number);
 
 /* Called once with the headers, once for each part of an upload, and once more at its end.

@@ -3,6 +3,7 @@
 #include "server/http/clock.h"
 #include "server/http/connection.h"
 #include "server/http/exchange.h"
+#include "server/http/head.h"
 
 #include <errno.h>
 #include <fcntl.h>

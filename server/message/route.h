@@ -13,9 +13,9 @@ typedef bool handler(request *asked, reply *out);
 typedef struct route {
     const char *path; /* one that ends in * is a prefix */
     method method;    /* GET, which brings HEAD, or POST */
+    unsigned takes;   /* a set of parameters */
     handler *answer;  /* called once the whole request has come, unless it has a problem */
     handler *begin;   /* called before an upload, to set the request's `upload` */
-    unsigned takes;   /* a set of parameters */
     const char *summary;
     bool compresses;
 } route;

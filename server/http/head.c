@@ -1,0 +1,110 @@
+#include "server/http/head.h"
+
+#include "server/http/framing.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_TARGET = 8192, PAIR_COST = 64 /* libmicrohttpd's record of a name and value */ };
+
+static void record(char *array, size_t capacity, span text) {
+    builder out = builder_over(array, capacity);
+    builder_add_encoded(&out, text);
+}
+
+static size_t count_fields(span query) {
+    size_t count = 0;
+    for (; query.size > 0; count++) {
+        span_cut(&query, '&');
+    }
+    return count;
+}
+
+void head_read_target(exchange *current, const char *target, uint64_t number) {
+    span whole = span_of(target), query = whole, path = span_cut(&query, '?');
+    builder id = builder_over(current->outcome.id, sizeof current->outcome.id);
+    builder_add_hex(&id, number);
+    record(current->outcome.path, sizeof current->outcome.path, path);
+    record(current->outcome.query, sizeof current->outcome.query, query);
+    current->head_cost = whole.size;
+    current->path_has_nul = span_has(path, "%00"); /* decoded, the path would seem to end there */
+
+    if (whole.size > MAX_TARGET || count_fields(query) > REQUEST_MAX_FIELDS) {
+        problem_set(&current->reply.problem, PROBLEM_URI_TOO_LONG,
+                    "Keep the path and query within %d bytes and %d parameters.", MAX_TARGET,
+                    REQUEST_MAX_FIELDS);
+        /* libmicrohttpd is about to split this text, which is its own buffer. A few hundred
+         * fields would use up the memory that the answer's headers need, so hide them. */
+        if (query.size > 0) {
+            *(char *)query.data = '\0';
+        }
+    }
+}
+
+/* With sizes, because %00 puts a NUL inside a parameter's name or value. */
+static enum MHD_Result take_pair(void *argument, enum MHD_ValueKind kind, const char *name,
+                                 size_t name_size, const char *value, size_t value_size) {
+    exchange *current = argument;
+    request *asked = &current->request;
+    field pair = {{name, name_size}, {value ? value : "", value_size}};
+    current->head_cost += PAIR_COST + (kind == MHD_GET_ARGUMENT_KIND ? 0 : name_size + value_size);
+    if (kind == MHD_GET_ARGUMENT_KIND && asked->field_count < REQUEST_MAX_FIELDS) {
+        asked->fields[asked->field_count++] = pair;
+    } else if (kind == MHD_HEADER_KIND) {
+        /* 0.9.75 joins a folded header's second line to a copy of its name, further on in memory.
+         * That would hide a Content-Length, and let a body pass as the next request. */
+        bool is_folded = value && (uintptr_t)value < (uintptr_t)name;
+        current->has_bad_header |= is_folded || !framing_is_token(pair.name);
+        if (!headers_add(&asked->headers, pair.name, pair.value)) {
+            problem_no_memory(&current->reply.problem);
+        }
+    }
+    return MHD_YES;
+}
+
+/* A target may be a whole URL (RFC 9112, 3.2.2). */
+static const char *without_authority(const char *target) {
+    if (strncasecmp(target, "http://", 7) != 0 && strncasecmp(target, "https://", 8) != 0) {
+        return target;
+    }
+    const char *path = strchr(strchr(target, '/') + 2, '/');
+    return path ? path : "/";
+}
+
+void head_read(connection *client, const char *path, const char *method_name, const char *version) {
+    static const char *const METHODS[METHOD_OTHER] = {"GET", "HEAD", "POST", "OPTIONS"};
+    exchange *current = &client->exchange;
+    request *asked = &current->request;
+    while (asked->method < METHOD_OTHER && strcmp(method_name, METHODS[asked->method]) != 0) {
+        asked->method++;
+    }
+    record(current->outcome.method, sizeof current->outcome.method, span_of(method_name));
+    current->http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
+    asked->path = without_authority(path);
+    asked->route = current->path_has_nul ? NULL : route_find(client->carrier->routes, asked->path);
+    MHD_get_connection_values_n(client->http,
+                                MHD_HEADER_KIND | MHD_COOKIE_KIND | MHD_GET_ARGUMENT_KIND,
+                                take_pair, current);
+    span id = headers_request_id(&asked->headers);
+    if (id.size > 0) {
+        builder out = builder_over(current->outcome.id, sizeof current->outcome.id);
+        builder_add_span(&out, id);
+    }
+}
+
+bool head_check(exchange *current, uint64_t *length) {
+    problem *error = &current->reply.problem;
+    if (current->head_cost > HEAD_LIMIT && error->code != PROBLEM_URI_TOO_LONG) {
+        return problem_set(error, PROBLEM_HEADERS_TOO_LARGE,
+                           "The URL and the headers count as %zu bytes, and may have %d. Cookies "
+                           "count twice: clear those of this site.",
+                           current->head_cost, HEAD_LIMIT);
+    }
+    if (current->has_bad_header) {
+        return problem_set(error, PROBLEM_MALFORMED_REQUEST,
+                           "Put each header on one line, and name it by a token: letters, digits "
+                           "and hyphens, say.");
+    }
+    return framing_check(&current->request.headers, current->http_1_0, length, error) &&
+           error->code != PROBLEM_INTERNAL_ERROR;
+}
