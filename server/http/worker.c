@@ -25,6 +25,7 @@ struct worker {
     int letters;   /* the other end of its inbox, whose closing stops the worker */
     int lingerers; /* an epoll set of connections that libmicrohttpd is done with */
     _Atomic uint64_t load, quiet_since;
+    uint64_t arriving; /* of that load, given to libmicrohttpd and not yet open */
     LIST_HEAD(, connection) connections;
     uint64_t next_id; /* starts at random, so that workers and replicas differ */
 };
@@ -33,7 +34,7 @@ static void open_connection(worker *self, struct MHD_Connection *http, void **co
     connection *opened = connection_new(self->carrier, &self->lane, http);
     if (opened) {
         LIST_INSERT_HEAD(&self->connections, opened, link);
-        self->load++;
+        self->arriving--;
         self->carrier->connections++;
     } else {
         shutdown(MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
@@ -106,25 +107,24 @@ static void make_room(worker *self) {
     find_quietest(self);
 }
 
-/* Returns the number of new clients in the inbox, or -1 once it is closed. */
-static int read_letters(worker *self) {
+/* Returns false once the inbox is closed. */
+static bool read_letters(worker *self) {
     static const struct sockaddr_in UNUSED = {.sin_family = AF_INET};
     letter letters[64];
     ssize_t size = read(self->letters, letters, sizeof letters);
-    int clients = 0;
     for (ssize_t i = 0; i < size / (ssize_t)sizeof(letter); i++) {
         if (letters[i].kind == LETTER_ANSWERED) {
             MHD_resume_connection(letters[i].answered->http);
         } else if (letters[i].kind == LETTER_MAKE_ROOM) {
             make_room(self);
         } else {
+            self->arriving++;
             /* On failure it closes the socket, which is all there is to do. */
             (void)MHD_add_connection(self->daemon, letters[i].socket,
                                      (const struct sockaddr *)&UNUSED, sizeof UNUSED);
-            clients++;
         }
     }
-    return size == 0 ? -1 : clients;
+    return size != 0;
 }
 
 static void sweep(worker *self, uint64_t now) {
@@ -154,15 +154,17 @@ static void *run(void *argument) {
         {MHD_get_daemon_info(self->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN, 0}};
     for (uint64_t next_sweep = 0;;) {
         bool ready = poll(sources, COUNT_OF(sources), patience(self)) > 0;
-        int taken = ready && sources[0].revents ? read_letters(self) : 0;
-        if (taken < 0) {
+        if (ready && sources[0].revents && !read_letters(self)) {
             break;
         }
         if (ready && sources[1].revents) {
             serve_lingerers(self);
         }
-        (void)MHD_run(self->daemon);   /* fails only for a daemon with threads of its own */
-        self->load -= (uint64_t)taken; /* by now they count as open, or are gone */
+        (void)MHD_run(self->daemon); /* fails only for a daemon with threads of its own */
+        if (self->arriving > 0) {    /* these could not be opened */
+            self->load -= self->arriving;
+            self->arriving = 0;
+        }
         turns_end_pass(&self->lane.turns);
         uint64_t now = clock_now();
         if (now >= next_sweep) {
