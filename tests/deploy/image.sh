@@ -62,8 +62,8 @@ mapfile -t healthcheck < <(config '.Healthcheck.Test[1:][]')
 program=("$(command -v chroot)" --userspec="$(config .User)" "$root" "$(config '.Entrypoint[0]')")
 
 expect "the command answers" '[[1,3]]' "$("${program[@]}" solve 1)"
-expect "as process 1, it ends quietly with its reader" '[[1,2]' \
-  "$({ unshare --pid --fork "${program[@]}" solve 50 | head -c 6; } 2>&1)"
+expect "as process 1, it ends quietly with its reader" '[[1,2] 141' \
+  "$({ unshare --pid --fork "${program[@]}" solve 50 | head -c 6 || echo " $?"; } 2>&1)"
 
 # As a container would: process 1, the image's environment, and a network of its own, which has
 # only loopback. The launcher stays outside and reports the exit status.

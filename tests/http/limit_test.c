@@ -182,11 +182,12 @@ START_TEST(at_the_limit_the_connection_idle_longest_makes_room) {
 }
 END_TEST
 
-/* The zeros extend a size line, so the body does not grow, and each check of the worker finds some
+/* The zeros extend a trailer, so the body does not grow, and each check of the worker finds some
  * unread. */
 START_TEST(a_chunked_upload_in_spaced_pieces_to_a_busy_worker_gets_its_verdict) {
     start_server("--threads 1 --drain 0");
-    int client = raw_open(POST_LINE("/verify?n=1") "Transfer-Encoding: chunked\r\n\r\n7;");
+    int client = raw_open(
+        POST_LINE("/verify?n=1") "Transfer-Encoding: chunked\r\n\r\n7\r\n[[1,3]]\r\n0\r\nX: ");
     int downloads[8], one = 1;
     ck_assert_int_eq(setsockopt(client, IPPROTO_TCP, TCP_NODELAY, &one, sizeof one), 0);
     for (size_t i = 0; i < COUNT_OF(downloads); i++) {
@@ -200,7 +201,7 @@ START_TEST(a_chunked_upload_in_spaced_pieces_to_a_busy_worker_gets_its_verdict) 
             (void)recv(downloads[i], part, sizeof part, MSG_DONTWAIT);
         }
     }
-    raw_send(client, "\r\n[[1,3]]\r\n0\r\n\r\n");
+    raw_send(client, "\r\n\r\n");
     raw_read(client, "optimal");
 }
 END_TEST
