@@ -21,7 +21,7 @@ static item_kind item_for(const list_finder *finder, int byte) {
 }
 
 /* Takes a byte between items. Returns whether it closes a list. */
-static bool follow(list_finder *finder, cutter *in, int byte) {
+static inline bool follow(list_finder *finder, cutter *in, int byte) {
     bool is_no_break_space = byte == 0xC2 || byte == 0xA0;
     if (is_no_break_space || (finder->place == INSIDE_LIST && (byte == ',' || byte == ';'))) {
         return false;

@@ -56,13 +56,13 @@ static int previous(const cutter *in) {
 }
 
 /* Counts the line if the CR or LF last taken ends one. */
-static bool ends_line(cutter *in) {
+static inline bool ends_line(cutter *in) {
     bool ends = in->at[-1] == '\r' ? in->cr_ends_line : !in->cr_ends_line || previous(in) != '\r';
     in->line += ends;
     return ends;
 }
 
-int cutter_skip(cutter *in) {
+inline int cutter_skip(cutter *in) {
     while (in->at < in->end) {
         unsigned char byte = (unsigned char)*in->at++;
         if (!(BYTE_KINDS[byte] & SPACE)) {
@@ -92,19 +92,22 @@ static bool is_escaped(const cutter *in) {
     return slashes % 2 == 1;
 }
 
+static bool is_block_comment(const cutter *in) {
+    return in->kind == ITEM_COMMENT && in->text[0] == '/' && in->text[1] == '*';
+}
+
 /* Whether the byte last taken, which is one of the item's stops, ends it. */
 static bool ends_item(cutter *in, char byte) {
     int kind = BYTE_KINDS[(unsigned char)byte];
     if (kind & (OPENER | CLOSER)) {
         return !in->quoted && previous(in) != '\x1B'; /* which would make it a colour code */
     }
-    bool is_block = in->kind == ITEM_COMMENT && in->text[0] == '/' && in->text[1] == '*';
     if (kind & LINE_END) {
         in->quoted = false;
-        return ends_line(in) && in->kind != ITEM_GROUP && !is_block;
+        return ends_line(in) && in->kind != ITEM_GROUP && !is_block_comment(in);
     }
     if (kind == SLASH) {
-        return is_block && previous(in) == '*';
+        return is_block_comment(in) && previous(in) == '*';
     }
     if (in->kind == ITEM_GROUP) {
         in->quoted ^= byte == '"' && !is_escaped(in);
@@ -113,7 +116,7 @@ static bool ends_item(cutter *in, char byte) {
     return byte == in->text[0] && !is_escaped(in);
 }
 
-bool cutter_collect(cutter *in) {
+inline bool cutter_collect(cutter *in) {
     int stops = STOPS[in->kind];
     const char *at = in->at, *end = in->end;
     size_t size = in->size;

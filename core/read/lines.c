@@ -97,35 +97,36 @@ static void skip(scan *in, span text) {
 
 /* Notes where three moves open a tower as the first ones might, after a wider gap than is between
  * them: a program that solves several puzzles prints that. */
-static void watch_for_second_run(lines_state *state, recent_move move) {
-    const recent_move *gap = &state->recent[0], *one = gap + 1, *two = gap + 2;
-    if (one->line - gap->line > two->line - one->line && gap->line > 0 && state->second_run == 0 &&
-        one->from == state->first.from && two->from == one->from && move.from == one->to &&
-        move.to == two->to) {
+static void watch_for_second_run(scan *in, const hanoi_attempt *move) {
+    lines_state *state = &in->lines;
+    uint64_t count = in->out.moves;
+    const recent_move *last = &state->recent[(count + 1) % RECENT_MOVES];
+    const recent_move *one = &state->recent[(count + 2) % RECENT_MOVES];
+    const recent_move *two = &state->recent[(count + 3) % RECENT_MOVES];
+    if (one->line - last->line > two->line - one->line && count >= 3 && state->second_run == 0 &&
+        one->from == state->source && two->from == one->from && move->from == one->to &&
+        move->to == two->to) {
         state->second_run = one->line;
     }
-    state->recent[0] = *one;
-    state->recent[1] = *two;
-    state->recent[2] = move;
+    state->recent[count % RECENT_MOVES] = (recent_move){move->from, move->to, in->cut.first_line};
 }
 
 static void play(scan *in, const hanoi_attempt *move) {
     lines_state *state = &in->lines;
-    recent_move latest = {(uint64_t)move->from, (uint64_t)move->to, in->cut.first_line};
     if (state->doubted.line > 0) {
         refuse_line(in, &state->doubted, "It stands between two moves, and is unlike them");
         return;
     }
     if (in->out.moves == 0) {
-        state->first = latest;
+        state->source = move->from;
     }
     if (in->out.moves == 0 && state->has_count) {
         notation_set_format(&in->out.style, format_named(span_of("baekjoon")));
         in->out.skipped--;
     }
     state->is_below_over = false;
-    watch_for_second_run(state, latest);
-    answer_play(&in->out, move, latest.line);
+    watch_for_second_run(in, move);
+    answer_play(&in->out, move, in->cut.first_line);
 }
 
 static void end_line(scan *in) {

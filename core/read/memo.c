@@ -2,15 +2,12 @@
 
 #include <string.h>
 
-enum { SLOTS = 1 << MEMO_BITS };
+enum { SLOTS = 1 << MEMO_BITS, WORD = sizeof(uint64_t) };
 
-/* The text, with a line end in place of any digits where the step is due. Empty if too long. */
-static span key_of(const memo *known, span text, char key[MEMO_MAX_TEXT]) {
-    size_t at = known->step_at;
-    if (text.size > MEMO_MAX_TEXT) {
-        return span_of("");
-    }
-    size_t digits = known->has_steps && at < text.size ? span_digits(span_after(text, at)) : 0;
+/* The text, with a line end in place of any digits where the step is due. */
+static span without_step(memo *known, span text) {
+    char *key = known->key;
+    size_t at = known->step_at, digits = at < text.size ? span_digits(span_after(text, at)) : 0;
     if (digits == 0) {
         return text;
     }
@@ -20,49 +17,52 @@ static span key_of(const memo *known, span text, char key[MEMO_MAX_TEXT]) {
     return (span){key, text.size - digits + 1};
 }
 
-static size_t hash_of(span key) {
-    const uint64_t odd = 0x9E3779B97F4A7C15U;
+/* Keys of one size that is less than a word differ in their hash. */
+static inline uint64_t hash_of(span key) {
     uint64_t hash = 0, word;
     size_t at = 0;
-    for (; at + sizeof word <= key.size; at += sizeof word) {
-        memcpy(&word, key.data + at, sizeof word);
-        hash = (hash ^ hash >> 32 ^ word) * odd;
+    for (; at + WORD <= key.size; at += WORD) {
+        memcpy(&word, key.data + at, WORD);
+        hash = (hash ^ hash >> 32 ^ word) * 0x9E3779B97F4A7C15U;
     }
     for (; at < key.size; at++) {
-        hash = hash * 33 + (unsigned char)key.data[at];
+        hash = hash * 257 + (unsigned char)key.data[at];
     }
-    return (hash ^ hash >> 32) * odd >> (64 - MEMO_BITS);
+    return hash;
 }
 
 /* The slot that holds the key, or the free one where it belongs. */
-static memo_entry *slot_for(memo *known, span key) {
-    for (size_t i = hash_of(key);; i = (i + 1) % SLOTS) {
+static inline memo_entry *slot_for(memo *known, span key) {
+    uint64_t hash = hash_of(key);
+    for (size_t i = hash * 0x9E3779B97F4A7C15U >> (64 - MEMO_BITS);; i = (i + 1) % SLOTS) {
         memo_entry *slot = &known->slots[i];
-        if (slot->size == 0 ||
-            (slot->size == key.size && memcmp(slot->text, key.data, key.size) == 0)) {
+        if (slot->size == 0 || (slot->hash == hash && slot->size == key.size &&
+                                (key.size < WORD || memcmp(slot->text, key.data, key.size) == 0))) {
             return slot;
         }
     }
 }
 
 const hanoi_attempt *memo_find(memo *known, span text) {
-    char buffer[MEMO_MAX_TEXT];
-    const memo_entry *slot = slot_for(known, key_of(known, text, buffer));
+    if (text.size > MEMO_MAX_TEXT) {
+        return NULL;
+    }
+    const memo_entry *slot = slot_for(known, known->has_steps ? without_step(known, text) : text);
     return slot->size > 0 ? &slot->move : NULL;
 }
 
 void memo_add(memo *known, span text, span step, const hanoi_attempt *move) {
+    if (text.size > MEMO_MAX_TEXT) {
+        return;
+    }
     if (known->count == SLOTS / 2) {
         memset(known, 0, sizeof *known);
     }
     known->has_steps = step.size > 0;
     known->step_at = known->has_steps ? (size_t)(step.data - text.data) : 0;
-    char buffer[MEMO_MAX_TEXT];
-    span key = key_of(known, text, buffer);
+    span key = known->has_steps ? without_step(known, text) : text;
     memo_entry *slot = slot_for(known, key);
-    if (key.size > 0 && slot->size == 0) {
-        slot->size = span_drain(&key, slot->text, MEMO_MAX_TEXT);
-        slot->move = *move;
-        known->count++;
-    }
+    known->count += slot->size == 0;
+    *slot = (memo_entry){.size = key.size, .hash = hash_of(key), .move = *move};
+    memcpy(slot->text, key.data, key.size);
 }

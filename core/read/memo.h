@@ -11,14 +11,16 @@ enum { MEMO_BITS = 8, MEMO_MAX_TEXT = 112 };
 
 typedef struct {
     size_t size; /* 0 in a free slot */
-    char text[MEMO_MAX_TEXT];
+    uint64_t hash;
     hanoi_attempt move;
+    char text[MEMO_MAX_TEXT];
 } memo_entry;
 
 typedef struct {
     size_t count;
     bool has_steps;
     size_t step_at; /* where the last text added had its number, and so the next may */
+    char key[MEMO_MAX_TEXT];
     memo_entry slots[1 << MEMO_BITS];
 } memo;
 

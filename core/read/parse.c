@@ -102,12 +102,7 @@ static bool parse_text(parser *in, span text, uint64_t number, hanoi_attempt *mo
     return true;
 }
 
-bool parse_move(parser *in, span text, uint64_t step, hanoi_attempt *move) {
-    const hanoi_attempt *known = memo_find(&in->known, text);
-    if (known) {
-        *move = *known;
-        return true;
-    }
+bool parse_new_move(parser *in, span text, uint64_t step, hanoi_attempt *move) {
     if (in->speech.sentence_count > 0 || !in->speech.style.format->is_json) {
         return parse_text(in, text, step, move);
     }

@@ -18,8 +18,17 @@ typedef struct {
 
 void parser_init(parser *in, const dialect *speech);
 
+/* As parse_move, for a text that the memo lacks. */
+bool parse_new_move(parser *in, span text, uint64_t step, hanoi_attempt *move);
+
 /* `step` is the move's likely number. */
-bool parse_move(parser *in, span text, uint64_t step, hanoi_attempt *move);
+static inline bool parse_move(parser *in, span text, uint64_t step, hanoi_attempt *move) {
+    const hanoi_attempt *known = memo_find(&in->known, text);
+    if (known) {
+        *move = *known;
+    }
+    return known || parse_new_move(in, text, step, move);
+}
 
 /* Reads a move that follows a prompt. */
 bool parse_prompted(const parser *in, span text, hanoi_attempt *move);

@@ -30,8 +30,11 @@ typedef struct {
 } doubts;
 
 typedef struct {
-    uint64_t from, to, line;
+    int64_t from, to;
+    uint64_t line;
 } recent_move;
+
+enum { RECENT_MOVES = 4 };
 
 typedef struct {
     excerpt other;       /* the first line that is not a move */
@@ -40,7 +43,8 @@ typedef struct {
     doubts above, below; /* next to the first move, and to the last so far */
     bool is_below_over;  /* a line that is not doubtful has come since the last move */
     bool has_count;      /* the last line was a lone number, before any move */
-    recent_move first, recent[3];
+    int64_t source;      /* of the first move */
+    recent_move recent[RECENT_MOVES];
     uint64_t second_run; /* the line where a solution seems to begin anew, or 0 */
 } lines_state;
 
