@@ -8,10 +8,10 @@
 #include <sys/param.h>
 
 bool census_init(census *all, const alphabet *names, size_t size) {
-    size_t rows = MIN(size / 2 + 1, CENSUS_MAX_ROWS);
+    size_t fields = MIN(size, CENSUS_MAX_FIELDS) + SHAPE_MAX_FIELDS;
     *all = (census){.names = names,
-                    .rows = malloc(rows * sizeof(row)),
-                    .fields = malloc(MIN(size + 1, rows * SHAPE_MAX_FIELDS) * sizeof(field))};
+                    .rows = malloc(fields / 2 * sizeof(row)),
+                    .fields = malloc(fields * sizeof(field))};
     return all->rows && all->fields;
 }
 
@@ -33,7 +33,7 @@ static bool shape_of_raw(const census *all, span raw, shape *out) {
 void census_add(census *all, span raw, uint64_t line) {
     shape form;
     all->items++;
-    if (all->count == CENSUS_MAX_ROWS || !shape_of_raw(all, raw, &form) || form.count < 2) {
+    if (census_is_full(all) || !shape_of_raw(all, raw, &form) || form.count < 2) {
         return;
     }
     uint64_t hash = 0;
@@ -92,6 +92,8 @@ bool census_add_prompt(const census *all, table *rows) {
             shape_of_raw(all, other->raw, &form) && (fields = shape_ending(&form, &rows->form))) {
             memcpy(rows->prompted, fields, (size_t)rows->form.count * sizeof *fields);
             rows->prompt_line = other->line;
+            rows->prompt_asks = shape_has_any((span){form.text, form.size - rows->form.size},
+                                              "? enter input 입력 输入 入力");
         }
     }
     rows->has_prompt = rows->prompt_line > 0;

@@ -5,8 +5,8 @@
 
 #include "core/read/shape.h"
 
-/* More rows would take longer, and show nothing new. */
-enum { CENSUS_MAX_ROWS = 4096 };
+/* More would take longer, and show nothing new. */
+enum { CENSUS_MAX_FIELDS = 8192 };
 
 typedef struct {
     span raw; /* as the body has it */
@@ -29,7 +29,8 @@ typedef struct {
     const row *rows;
     size_t count; /* with the prompted one */
     shape form;
-    bool has_prompt; /* a first move that follows a prompt, and so has another shape */
+    bool has_prompt;  /* a first move that follows a prompt, and so has another shape */
+    bool prompt_asks; /* for input, in so many words */
     uint32_t prompt_line;
     field prompted[SHAPE_MAX_FIELDS];
 } table;
@@ -38,6 +39,10 @@ typedef struct {
 bool census_init(census *all, const alphabet *names, size_t size);
 void census_free(census *all);
 void census_clear(census *all);
+
+static inline bool census_is_full(const census *all) {
+    return all->field_count >= CENSUS_MAX_FIELDS;
+}
 
 /* Notes an item. It is a row if it has two fields or more. */
 void census_add(census *all, span raw, uint64_t line);

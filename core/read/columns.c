@@ -2,9 +2,13 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <sys/param.h>
 
 /* So many legal moves in a row are no accident. */
 enum { CONVINCING = 16 };
+
+/* So few rows may fit a wrong reading by chance. */
+enum { FEW = 3 };
 
 static bool ends_well(const hanoi_puzzle *puzzle, const hanoi_board *board) {
     uint8_t position[HANOI_MAX_DISKS];
@@ -32,26 +36,16 @@ progress columns_play(const setting *given, const reading *readings, size_t coun
     }
 }
 
-static bool has_any(span text, const char *parts) {
-    for (span rest = span_of(parts); rest.size > 0;) {
-        span part = span_cut(&rest, ' ');
-        if (memmem(text.data, text.size, part.data, part.size)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* 1 if the words say that the move goes from the left column to the right, -1 if the other way. */
 static int direction(const shape *form, int left, int right) {
     span between = shape_between(form, left, right);
     if (span_has(between, "from") && span_has(shape_between(form, left - 1, left), "to")) {
         return -1;
     }
-    if (has_any(between, "<- <= ← ⇐ ⟵ ⬅")) {
+    if (shape_has_any(between, "<- <= ← ⇐ ⟵ ⬅")) {
         return span_has(between, ">") ? 0 : -1;
     }
-    return has_any(between, "> → ⇒ ⟶ ➜ ➔ ➡ to 에서 到 至 から");
+    return shape_has_any(between, "> → ⇒ ⟶ ➜ ➔ ➡ to 에서 到 至 から");
 }
 
 /* What a column holds. */
@@ -59,10 +53,20 @@ typedef struct {
     size_t numbers, disks; /* numbers no larger than the largest disk */
     size_t rises, falls;
     bool varies;
+    bool is_called_disk;
 } profile;
 
+static bool is_called_disk(const shape *form, int column) {
+    span before = shape_between(form, column - 1, column);
+    span after = shape_between(form, column, column + 1);
+    before = span_after(before, before.size - MIN(before.size, 6));
+    after.size = MIN(after.size, 9);
+    return shape_has_any(before, "disk disc ring 원판 원반 盘 盤") ||
+           shape_has_any(after, "번원판 번원반 번고리 号盘");
+}
+
 static profile profile_of(const setting *given, const table *rows, int column) {
-    profile seen = {0};
+    profile seen = {.is_called_disk = is_called_disk(&rows->form, column)};
     const field *last = &table_row(rows, 0)[column];
     for (size_t i = 0; i < rows->count; i++) {
         const field *value = &table_row(rows, i)[column];
@@ -78,19 +82,12 @@ static profile profile_of(const setting *given, const table *rows, int column) {
     return seen;
 }
 
-static bool is_called_disk(const shape *form, int column) {
-    span before = shape_between(form, column - 1, column);
-    span after = shape_between(form, column, column + 1);
-    before = span_after(before, before.size > 8 ? before.size - 8 : 0);
-    return has_any(before, "disk disc ring 원판 원반 盘") || has_any(after, "번원판 번원반 号盘");
-}
-
 /* The first disks of a solution count up too, so in a few rows the words decide. */
 static bool is_step(const setting *given, const table *rows, int column, const profile *seen) {
     const shape *form = &rows->form;
     size_t gaps = rows->count - 1;
     bool is_triple = given->is_list && form->count == 3;
-    if (rows->count <= 3 && (is_triple || is_called_disk(form, column))) {
+    if (rows->count <= FEW && (is_triple || seen->is_called_disk)) {
         return false;
     }
     if (gaps == 0) {
@@ -116,10 +113,9 @@ static void complete(const setting *given, const profile *seen, reading *trial) 
             continue;
         }
         trial->spare |= (unsigned)seen[i].varies << i;
-        if (numeric && (2 * seen[i].disks > rows->count || rows->count <= 2) &&
-            (disk == NO_COLUMN ||
-             is_called_disk(&rows->form, i) > is_called_disk(&rows->form, disk) ||
-             seen[i].varies > seen[disk].varies)) {
+        bool is_better = disk == NO_COLUMN || seen[i].is_called_disk > seen[disk].is_called_disk ||
+                         seen[i].varies > seen[disk].varies;
+        if (numeric && (2 * seen[i].disks > rows->count || rows->count <= 2) && is_better) {
             disk = i;
         }
     }
@@ -151,50 +147,85 @@ static bool is_small_letter(const field *value) {
     return !value->label && islower((unsigned char)value->letter);
 }
 
+/* The readings of a table that have been tried. */
+typedef struct {
+    const setting *given;
+    profile seen[SHAPE_MAX_FIELDS];
+    reading trial, *best;
+    uint64_t best_rank;
+    bool any_through;
+} contest;
+
+/* Orders trials by these, the weightiest first. */
+static uint64_t rank_of(const contest *all, int left, int right, size_t fit) {
+    const reading *trial = &all->trial;
+    int count = trial->rows.form.count;
+    bool needs_custom = all->seen[left].numbers > 0 &&
+                        (trial->rows.count <= FEW || (all->given->is_list && count == 3));
+    const uint64_t marks[][2] = {
+        {1, trial->play.through && trial->rows.count > FEW},
+        {1, trial->is_directed && right == left + 1},
+        {1, !all->seen[left].is_called_disk && !all->seen[right].is_called_disk},
+        {1, needs_custom && left == count - 2}, /* which puts the pegs last */
+        {16, fit},
+        {1, trial->is_directed},
+        {16, trial->rows.count > 1 ? trial->play.played : 0},
+    };
+    uint64_t rank = 0;
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        rank = rank << marks[i][0] | marks[i][1]; /* so many bits, with this value */
+    }
+    return rank;
+}
+
 /* Keeps the trial if it is as good as the best so far, so that later columns win a tie. */
-static void try_pegs(const setting *given, const profile *seen, reading *trial, int left, int right,
-                     reading *best, size_t *best_rank) {
+static void try_pegs(contest *all, int left, int right, int way) {
+    reading *trial = &all->trial;
     const field *first = table_row(&trial->rows, 0);
-    int way = direction(&trial->rows.form, left, right);
     trial->is_directed = way != 0;
     bool same_case = is_small_letter(&first[left]) == is_small_letter(&first[right]);
-    size_t fit = same_case ? fit_of(trial, left, right) : 0, rank = 2 * fit + trial->is_directed;
-    if (fit == 0 || rank < *best_rank) {
+    size_t fit = same_case ? fit_of(trial, left, right) : 0;
+    if (fit == 0) {
         return;
     }
     trial->said.columns[FIELD_FROM] = way < 0 ? right : left;
     trial->said.columns[FIELD_TO] = way < 0 ? left : right;
-    complete(given, seen, trial);
-    bool is_odd_triple = given->is_list && trial->rows.form.count == 3 && left == 0 && !way;
-    if (is_odd_triple && !(trial->play.through && trial->rows.count > 1)) {
-        return; /* in a list the disk comes first, unless the moves prove otherwise */
-    }
-    if (rank > *best_rank || trial->rows.count == 1 || trial->play.played >= best->play.played) {
-        *best = *trial;
-        *best_rank = rank;
-        if (!best->names.has_labels && is_small_letter(&first[left])) {
-            best->names.first = (char)tolower(best->names.first);
+    complete(all->given, all->seen, trial);
+    all->any_through |=
+        trial->play.through && !all->seen[left].is_called_disk && !all->seen[right].is_called_disk;
+    uint64_t rank = rank_of(all, left, right, fit);
+    if (rank >= all->best_rank) {
+        *all->best = *trial;
+        all->best_rank = rank;
+        if (!trial->names.has_labels && is_small_letter(&first[left])) {
+            all->best->names.first = (char)tolower(trial->names.first);
         }
     }
 }
 
 bool columns_read(const setting *given, reading *out) {
-    int count = out->rows.form.count;
-    profile seen[SHAPE_MAX_FIELDS];
-    for (int i = 0; i < count; i++) {
-        seen[i] = profile_of(given, &out->rows, i);
+    const shape *form = &out->rows.form;
+    contest all = {.given = given,
+                   .trial = {.rows = out->rows, .said.form = *form, .names = *given->names},
+                   .best = out};
+    for (int i = 0; i < form->count; i++) {
+        all.seen[i] = profile_of(given, &out->rows, i);
     }
-    reading trial = {.rows = out->rows, .said.form = out->rows.form, .names = *given->names};
-    const char *guesses = trial.names.pegs == 3 ? "XA01" : "A01";
-    span firsts = trial.names.has_labels ? (span){&given->names->first, 1} : span_of(guesses);
-    size_t rank = 0;
-    for (int right = 1; right < count; right++) {
+    const char *guesses = given->names->pegs == 3 ? "XA01" : "A01";
+    span firsts = given->names->has_labels ? (span){&given->names->first, 1} : span_of(guesses);
+    for (int right = 1; right < form->count; right++) {
         for (int left = 0; left < right; left++) {
+            int way = direction(form, left, right);
             for (size_t i = 0; i < firsts.size; i++) {
-                trial.names.first = firsts.data[i];
-                try_pegs(given, seen, &trial, left, right, out, &rank);
+                all.trial.names.first = firsts.data[i];
+                try_pegs(&all, left, right, way);
             }
         }
     }
-    return rank > 0;
+    if (all.best_rank == 0) {
+        return false;
+    }
+    const profile *from = &all.seen[out->said.columns[FIELD_FROM]];
+    out->is_unsure = all.any_through || (from->is_called_disk && from->numbers > 0);
+    return true;
 }

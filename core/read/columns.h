@@ -27,6 +27,7 @@ typedef struct {
     bool is_directed; /* an arrow or a word says which peg is the target */
     unsigned spare;   /* a bit for each column that varies, and means nothing known */
     progress play;
+    bool is_unsure; /* a less likely reading plays through, or a peg's number is called a disk */
 } reading;
 
 /* Reads `out->rows`. Returns false if no two columns are like pegs. */

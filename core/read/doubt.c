@@ -29,8 +29,11 @@ bool doubt_moves(const setting *given, const reading *found, size_t items) {
     if (rows->count == 1 && has_third_peg(found)) {
         return true;
     }
-    if (found->play.through || given->is_list) {
+    if (found->play.through) {
         return false;
+    }
+    if (given->is_list) { /* code has lists too, such as [(n, a, c)] */
+        return rows->count == 1 && islower((unsigned char)found->names.first);
     }
     if (rows->count == 1) {
         bool is_bare = rows->form.count == 2 && !shape_has_words(&rows->form);
@@ -38,8 +41,23 @@ bool doubt_moves(const setting *given, const reading *found, size_t items) {
             return true;
         }
     }
+    const int *columns = found->said.columns;
+    bool is_jumbled = !shape_has_words(&rows->form) && columns[FIELD_FROM] < rows->form.count - 2 &&
+                      rows->form.fields[columns[FIELD_FROM]].number >= 0;
     return (rows->count < 3 && items > rows->count + 2) ||
-           (!found->is_directed && found->play.played < 3 && is_scattered(rows));
+           (!found->is_directed && found->play.played < 3 && (is_scattered(rows) || is_jumbled));
+}
+
+bool doubt_prompt(const setting *given, const reading *plain, const reading *prompted) {
+    if (prompted->rows.prompt_asks || prompted->play.through) {
+        return false;
+    }
+    hanoi_attempt move;
+    sentence_read(&prompted->said, &prompted->names, table_row(&prompted->rows, 0), &move);
+    bool states_the_puzzle =
+        move.from == given->puzzle->start[0] && move.to == given->puzzle->goal[0];
+    return plain->play.through ||
+           (states_the_puzzle && plain->play.played >= prompted->play.played);
 }
 
 /* Whether the disks go by other numbers, each always by the same: from 0, largest first, or all 1.
@@ -93,5 +111,6 @@ const char *doubt_meaning(const setting *given, reading *found) {
         found->spare |= step == NO_COLUMN ? 0 : 1U << step;
         return "the pegs are right, but the disks are not numbered from 1, smallest first";
     }
-    return found->spare ? "cannot tell what all of its numbers and letters mean" : NULL;
+    return found->spare || found->is_unsure ? "cannot tell what all of its numbers and letters mean"
+                                            : NULL;
 }

@@ -29,7 +29,9 @@ static bool has_words_of_move(const dialect *speech, span line) {
     shape form;
     shape_of(&speech->names, line, &form);
     const shape *move = &speech->sentences[0].form;
-    return (form.count > 0 || shape_has_words(move)) && shape_resembles(&form, move);
+    bool is_bare = move->size == (size_t)move->count;
+    return (form.count > 0 || shape_has_words(move)) &&
+           (is_bare ? !shape_has_words(&form) : shape_resembles(&form, move));
 }
 
 static bool is_ellipsis(span line) {
@@ -95,17 +97,24 @@ static void skip(scan *in, span text) {
     }
 }
 
-/* Notes where three moves open a tower as the first ones might, after a wider gap than is between
- * them: a program that solves several puzzles prints that. */
+static bool fits_a_tower(uint64_t moves) {
+    return (moves & (moves + 1)) == 0;
+}
+
+/* Notes where three moves open a tower as the first ones might, after a whole solution's moves or
+ * a wider gap than is between them: a program that solves several puzzles prints that. */
 static void watch_for_second_run(scan *in, const hanoi_attempt *move) {
     lines_state *state = &in->lines;
     uint64_t count = in->out.moves;
     const recent_move *last = &state->recent[(count + 1) % RECENT_MOVES];
     const recent_move *one = &state->recent[(count + 2) % RECENT_MOVES];
     const recent_move *two = &state->recent[(count + 3) % RECENT_MOVES];
-    if (one->line - last->line > two->line - one->line && count >= 3 && state->second_run == 0 &&
-        one->from == state->source && two->from == one->from && move->from == one->to &&
-        move->to == two->to) {
+    const hanoi_game *game = &in->out.game;
+    bool is_apart = one->line - last->line > two->line - one->line ||
+                    (game->violation == HANOI_EMPTY_PEG && game->played == count - 2 &&
+                     fits_a_tower(game->played));
+    if (is_apart && count >= 3 && state->second_run == 0 && one->from == state->source &&
+        two->from == one->from && move->from == one->to && move->to == two->to) {
         state->second_run = one->line;
     }
     state->recent[count % RECENT_MOVES] = (recent_move){move->from, move->to, in->cut.first_line};
@@ -119,6 +128,9 @@ static void play(scan *in, const hanoi_attempt *move) {
     }
     if (in->out.moves == 0) {
         state->source = move->from;
+    }
+    if (in->out.moves == 1) {
+        state->opens_late = move->to == state->recent[0].to && move->from != state->source;
     }
     if (in->out.moves == 0 && state->has_count) {
         notation_set_format(&in->out.style, format_named(span_of("baekjoon")));
@@ -161,17 +173,20 @@ static void weigh_ends(scan *in) {
     const lines_state *state = &in->lines;
     const hanoi_game *game = &in->out.game;
     bool is_illegal = game->violation != HANOI_LEGAL;
-    bool fits_a_tower = (in->out.moves & (in->out.moves + 1)) == 0;
+    bool opens_well =
+        hanoi_position_is_tower(game->puzzle->start, game->puzzle->disks) && !state->opens_late;
+    bool may_lack_first = state->above.count > opens_well;
     if (in->out.moves == 1 && state->naming.line > 0) {
         refuse_line(in, &state->naming, "Only one other line is like a move");
-    } else if (is_illegal && state->above.count > 0 && game->played <= 2 * state->above.count) {
+    } else if (is_illegal && may_lack_first && game->played <= 2 * state->above.count) {
         refuse_line(in, &state->above.first, "Without it, the moves go wrong at once");
     } else if (is_illegal && state->second_run > 0) {
         builder out = answer_refuse(&in->out, state->second_run);
         builder_add(&out, "another solution seems to begin here. Send only one, or give ");
         advice_add_notation(&out, &in->out.style, game->puzzle->pegs);
         builder_add(&out, " to read them all as one.");
-    } else if (!is_illegal && state->below.count > fits_a_tower && !is_solved(game)) {
+    } else if (!is_illegal && state->below.count > fits_a_tower(in->out.moves) &&
+               !is_solved(game)) {
         refuse_line(in, &state->below.first, "Without it, the moves stop short");
         return;
     }

@@ -1,54 +1,56 @@
-/* Plays the last list of moves in a text. Each one starts the game afresh. */
+/* Plays the last list of moves in a text. */
 #include "core/read/scan.h"
 
 #include <inttypes.h>
 
-static void adopt(scan *in) {
-    lists_state *state = &in->lists;
-    state->counts = true;
+static void play_afresh(scan *in, held_list *list) {
+    list->is_played = true;
     answer_restart(&in->out);
-    for (size_t i = 0; i < state->waiting; i++) {
-        answer_play(&in->out, &state->held[i].move, state->held[i].line);
+    for (size_t i = 0; i < list->count; i++) {
+        answer_play(&in->out, &list->moves[i].move, list->moves[i].line);
     }
 }
 
 static void note_fault(scan *in, span text) {
-    if (in->lists.fault.line == 0) {
-        excerpt_keep(&in->lists.fault, text, in->cut.first_line);
+    if (in->lists.open.fault.line == 0) {
+        excerpt_keep(&in->lists.open.fault, text, in->cut.first_line);
+    }
+}
+
+static void take_move(scan *in, const hanoi_attempt *move) {
+    held_list *list = &in->lists.open;
+    if (list->is_played) {
+        answer_play(&in->out, move, in->cut.first_line);
+        return;
+    }
+    list->moves[list->count].move = *move;
+    list->moves[list->count++].line = in->cut.first_line;
+    if (list->count == HELD_MOVES) {
+        play_afresh(in, list);
     }
 }
 
 static void take_group(scan *in, span text) {
-    lists_state *state = &in->lists;
     hanoi_attempt move;
-    list_count(&state->tally, text);
-    if (in->cut.overlong || !parse_move(&in->parse, text, 1, &move)) {
+    bool is_move = !in->cut.overlong && parse_move(&in->parse, text, 1, &move);
+    list_count(&in->lists.tally, text);
+    in->lists.tally.moves += is_move;
+    if (!is_move) {
         note_fault(in, text);
-    } else if (state->tally.moves++, state->fault.line > 0) {
-        /* Play stops at a fault. */
-    } else if (state->counts) {
-        answer_play(&in->out, &move, in->cut.first_line);
-    } else {
-        state->held[state->waiting].move = move;
-        state->held[state->waiting++].line = in->cut.first_line;
-    }
-    if (!state->counts && state->tally.groups > (uint64_t)in->parse.speech.names.pegs) {
-        adopt(in);
+    } else if (in->lists.open.fault.line == 0) {
+        take_move(in, &move);
     }
 }
 
 static void end_list(scan *in, bool closed) {
     lists_state *state = &in->lists;
-    if (!state->counts && list_is_of_moves(&state->tally, closed, in->parse.speech.names.pegs)) {
-        adopt(in);
-    }
-    if (state->counts) {
-        state->last_fault = state->fault;
-        state->last_lines = state->finder.filled - state->finder.filled_before;
+    if (list_is_of_moves(&state->tally, closed, in->parse.speech.names.pegs)) {
+        state->last = state->open;
+        state->last.lines = state->finder.filled - state->finder.filled_before;
     }
     state->tally = (list_tally){0};
-    state->counts = false;
-    state->waiting = state->fault.line = 0;
+    state->open.is_played = false;
+    state->open.count = state->open.fault.line = 0;
 }
 
 static void feed(scan *in) {
@@ -84,11 +86,14 @@ static void finish(scan *in) {
         note_fault(in, in->cut.kind == ITEM_STRAY ? cutter_take(&in->cut) : span_of(""));
         end_list(in, false);
     }
-    in->out.skipped = state->finder.filled - state->last_lines;
+    if (!state->last.is_played) {
+        play_afresh(in, &state->last);
+    }
+    in->out.skipped = state->finder.filled - state->last.lines;
     const hanoi_game *game = &in->out.game;
     const dialect *speech = &in->parse.speech;
-    if (state->last_fault.line > 0) {
-        refuse_fault(in, &state->last_fault);
+    if (state->last.fault.line > 0) {
+        refuse_fault(in, &state->last.fault);
     } else if (speech->sentence_count == 0 && !speech->names.has_labels && in->out.skipped > 0 &&
                game->violation == HANOI_NO_SUCH_PEG && game->played == 0) {
         /* Its start was taken for plain JSON, whose pegs count from 1. */

@@ -43,6 +43,7 @@ typedef struct {
     doubts above, below; /* next to the first move, and to the last so far */
     bool is_below_over;  /* a line that is not doubtful has come since the last move */
     bool has_count;      /* the last line was a lone number, before any move */
+    bool opens_late;     /* the first two moves are like a tower's second and third */
     int64_t source;      /* of the first move */
     recent_move recent[RECENT_MOVES];
     uint64_t second_run; /* the line where a solution seems to begin anew, or 0 */
@@ -51,18 +52,24 @@ typedef struct {
 /* The last list of moves, among any text. */
 extern const scan_manner SCAN_LISTS;
 
+/* A list's first moves wait, since it may be no list of moves, or not the last. */
+enum { HELD_MOVES = 32 };
+
 typedef struct {
-    list_finder finder;
-    list_tally tally;
-    bool counts;    /* the open list is the one being played */
-    size_t waiting; /* its first moves, until that is known */
+    size_t count;
     struct {
         hanoi_attempt move;
         uint64_t line;
-    } held[HANOI_MAX_PEGS + 1];
-    excerpt fault;       /* the first thing in the open list that is not a move */
-    excerpt last_fault;  /* the same, of the list that was played */
-    uint64_t last_lines; /* that it fills; 0 if there was none */
+    } moves[HELD_MOVES];
+    bool is_played; /* they have been, and later ones are at once */
+    excerpt fault;  /* the first thing in it that is not a move */
+    uint64_t lines; /* that it fills, once it has ended */
+} held_list;
+
+typedef struct {
+    list_finder finder;
+    list_tally tally;
+    held_list open, last;
 } lists_state;
 
 struct scan {

@@ -90,6 +90,16 @@ span shape_between(const shape *line, int left, int right) {
     return (span){line->text + start, at - start};
 }
 
+bool shape_has_any(span text, const char *parts) {
+    for (span rest = span_of(parts); rest.size > 0;) {
+        span part = span_cut(&rest, ' ');
+        if (memmem(text.data, text.size, part.data, part.size)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool shape_has_words(const shape *line) {
     for (size_t i = 0; i < line->size; i++) {
         unsigned char byte = (unsigned char)line->text[i];

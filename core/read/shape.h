@@ -31,6 +31,9 @@ const field *shape_ending(const shape *line, const shape *part);
 /* The text from after one field to before another. -1 and `count` are the line's ends. */
 span shape_between(const shape *line, int left, int right);
 
+/* Whether some of a shape's text holds any of `parts`, which have spaces between them. */
+bool shape_has_any(span text, const char *parts);
+
 /* Whether it has letters of any script. */
 bool shape_has_words(const shape *line);
 

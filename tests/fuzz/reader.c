@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BY_TEMPLATE = FORMAT_COUNT, RECOGNISED, PAST_THE_HEAD, WAYS };
+/* The ways after these are recognised. Passing the head is slow, so few inputs do. */
+enum { BY_TEMPLATE = FORMAT_COUNT, PAST_THE_HEAD = '9' };
 
 static char ignored[1];
 
@@ -73,15 +74,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     span body = {(const char *)data + 2, size - 2};
     notation style = {0};
     builder fault = builder_over(ignored, 1);
-    int way = data[0] % 16 % WAYS;
+    int way = data[0] % 16;
     bool has_labels = data[0] & 64;
     if (way < FORMAT_COUNT) {
         notation_set_format(&style, &FORMATS[way]);
     }
     if ((way != BY_TEMPLATE || notation_set_template(&style, span_cut(&body, '\n'), &fault)) &&
         (!has_labels || notation_set_labels(&style, span_cut(&body, '\n'), puzzle.pegs, &fault))) {
-        (way == PAST_THE_HEAD ? check_past_the_head : check)(&puzzle, &style, body,
-                                                             1U + data[1] % 16);
+        if (data[0] == PAST_THE_HEAD && data[1] == '/') {
+            check_past_the_head(&puzzle, &style, body, 16);
+        } else {
+            check(&puzzle, &style, body, 1U + data[1] % 16);
+        }
     }
     return 0;
 }
