@@ -97,6 +97,14 @@ static bool is_step(const setting *given, const table *rows, int column, const p
     return 3 * seen->rises >= 2 * gaps && 4 * seen->falls < gaps;
 }
 
+/* As in "Move 1 disk". */
+static bool is_amount(const table *rows, int column, const profile *seen) {
+    span after = shape_between(&rows->form, column, column + 1);
+    after.size = MIN(after.size, 4);
+    return !seen->varies && table_row(rows, 0)[column].number == 1 && rows->count > 1 &&
+           shape_has_any(after, "disk disc ring");
+}
+
 /* Gives the columns other than the pegs their meaning, and plays the reading. */
 static void complete(const setting *given, const profile *seen, reading *trial) {
     const table *rows = &trial->rows;
@@ -107,7 +115,7 @@ static void complete(const setting *given, const profile *seen, reading *trial) 
         if (i == columns[FIELD_FROM] || i == columns[FIELD_TO]) {
             continue;
         }
-        bool numeric = 2 * seen[i].numbers > rows->count;
+        bool numeric = 2 * seen[i].numbers > rows->count && !is_amount(rows, i, &seen[i]);
         if (numeric && columns[FIELD_STEP] == NO_COLUMN && is_step(given, rows, i, &seen[i])) {
             columns[FIELD_STEP] = i;
             continue;

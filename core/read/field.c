@@ -93,9 +93,18 @@ static size_t field_size(span word) {
                : word.size == 2 && is_peg_letter(word.data[0]) && is_peg_letter(word.data[1]);
 }
 
+/* As in 3.0, which is how some languages print 3. */
+static bool is_zero_fraction(span line, size_t at, size_t end) {
+    return end == at + 1 && at >= 2 && line.data[at] == '0' && line.data[at - 1] == '.' &&
+           isdigit((unsigned char)line.data[at - 2]);
+}
+
 bool field_next(const alphabet *names, span line, field *value) {
     for (size_t at = (size_t)value->at + value->size, end; at < line.size; at = end) {
         end = tidy_word_end(line, at);
+        if (is_zero_fraction(line, at, end)) {
+            continue;
+        }
         size_t size = label_size(names, line, at);
         if (size > 0 || (size = field_size((span){line.data + at, end - at})) > 0) {
             *value = field_of(names, line, at, size);

@@ -53,7 +53,8 @@ static const char *summary_of(const answer *read) {
 
 const char *outcome_of(const hanoi_puzzle *puzzle, const notation *style, span body) {
     const char *whole = summary_of(read_in_chunks(puzzle, style, body, body.size, 0));
-    for (size_t size = 1; size <= 7; size += 3) {
+    size_t unit = body.size > 9999 ? 1021 : 1;
+    for (size_t size = unit; size <= 7 * unit; size += 3 * unit) {
         const char *cut = summary_of(read_in_chunks(puzzle, style, body, size - 1, size));
         REQUIRE(strcmp(cut, whole) == 0, "in chunks of %zu: %s, not %s", size, cut, whole);
     }

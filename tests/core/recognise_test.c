@@ -33,6 +33,7 @@ static const program PROGRAMS[] = {
     {"Lift disk {disk} off post {from}, drop it on post {to}.", "A,B,C", "How many? "},
     {"Carry a disk from {from} to {to}", "A,B,C", "Solving from A to C using B\n", NULL, 1},
     {"  {from}\t{to} ", "a,b,c"},
+    {"Shift 1 ring: {from}.0 to {to}.0", "1,2,3"},
     {"{from}{to}", "A,B,C"},
     {"{from} => {to}", "A,B,C", "solve(n): A => C\n", "That was all.\n", 2},
     {"go to {to} from {from}", "1,2,3"},
