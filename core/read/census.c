@@ -7,6 +7,9 @@
 #include <string.h>
 #include <sys/param.h>
 
+/* A prompt is short, and no more than a board's lines lie between it and the second move. */
+enum { PROMPT_MAX_SIZE = 400, PROMPT_MAX_DISTANCE = 32 };
+
 bool census_init(census *all, const alphabet *names, size_t size) {
     size_t fields = MIN(size, CENSUS_MAX_FIELDS) + SHAPE_MAX_FIELDS;
     *all = (census){.names = names,
@@ -88,7 +91,9 @@ bool census_add_prompt(const census *all, table *rows) {
     for (const row *other = all->rows; other < all->rows + all->count; other++) {
         shape form;
         const field *fields;
-        if (other->line < rows->rows->line && other->line > rows->prompt_line &&
+        bool is_near = other->place + PROMPT_MAX_DISTANCE >= rows->rows->place &&
+                       other->line < rows->rows->line;
+        if (is_near && other->raw.size <= PROMPT_MAX_SIZE && other->line > rows->prompt_line &&
             shape_of_raw(all, other->raw, &form) && (fields = shape_ending(&form, &rows->form))) {
             memcpy(rows->prompted, fields, (size_t)rows->form.count * sizeof *fields);
             rows->prompt_line = other->line;

@@ -62,7 +62,7 @@ static inline bool ends_line(cutter *in) {
     return ends;
 }
 
-extern inline int cutter_skip(cutter *in) {
+int cutter_skip(cutter *in) {
     while (in->at < in->end) {
         unsigned char byte = (unsigned char)*in->at++;
         if (!(BYTE_KINDS[byte] & SPACE)) {
@@ -116,7 +116,7 @@ static bool ends_item(cutter *in, char byte) {
     return byte == in->text[0] && !is_escaped(in);
 }
 
-extern inline bool cutter_collect(cutter *in) {
+bool cutter_collect(cutter *in) {
     int stops = STOPS[in->kind];
     const char *at = in->at, *end = in->end;
     size_t size = in->size;

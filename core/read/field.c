@@ -30,7 +30,10 @@ void alphabet_label(notation *style, char first, int pegs) {
 size_t alphabet_match(const alphabet *names, int peg, span text) {
     size_t size = names->labels[peg - 1].size;
     const char *label = names->labels[peg - 1].text;
-    return size <= text.size && strncasecmp(text.data, label, size) == 0 ? size : 0;
+    return size > 0 && size <= text.size && (text.data[0] | ' ') == (label[0] | ' ') &&
+                   strncasecmp(text.data, label, size) == 0
+               ? size
+               : 0;
 }
 
 int64_t alphabet_peg(const alphabet *names, const field *value) {

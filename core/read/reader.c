@@ -83,13 +83,11 @@ static bool start_as_json(scan *body, dialect speech, span head, bool is_cut) {
 
 /* Returns false when out of memory. */
 static bool start_body(reader *in, span head, bool is_cut) {
-    scan *body = in->body = malloc(sizeof *body);
+    scan *body = in->body = calloc(1, sizeof *body);
     if (!body) {
         return false;
     }
-    body->parse.out_of_memory = false;
     hanoi_game_init(&body->out.game, in->solver, in->puzzle);
-    answer_restart(&body->out);
     dialect speech = {.style = *in->style, .names = alphabet_of(in->style, in->puzzle->pegs)};
     const char *cause = advice_on_opening(head);
     head = span_after(head, head.size >= 3 && memcmp(head.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);

@@ -17,6 +17,11 @@ typedef struct {
 } finding;
 
 typedef struct {
+    reading plain, prompted;
+    bool has_prompt;
+} candidate;
+
+typedef struct {
     span head;
     bool is_cut; /* more follows it */
     setting given;
@@ -24,7 +29,7 @@ typedef struct {
     cutter cut;
     size_t list_count;
     span *lists; /* room for one in every three bytes */
-    reading readings[SURVEY_MAX_READINGS];
+    candidate candidates[SURVEY_MAX_READINGS];
     finding in_list, in_lines;
 } survey;
 

@@ -36,9 +36,20 @@ static void count_lines(survey *look) {
     look->given.is_cut = look->is_cut || census_is_full(&look->all);
 }
 
-static bool with_prompt(survey *look, const reading *plain, reading *out) {
-    out->rows = plain->rows;
-    return census_add_prompt(&look->all, &out->rows) && columns_read(&look->given, out);
+/* Reads the most common shapes, with and without a prompt. Returns how many have a reading. */
+static size_t find_candidates(survey *look) {
+    size_t count = 0, at = 0;
+    for (int tries = 0; tries < SURVEY_MAX_TRIES && count < SURVEY_MAX_READINGS; tries++) {
+        candidate *next = &look->candidates[count];
+        if (census_next(&look->all, &at, &next->plain.rows) &&
+            columns_read(&look->given, &next->plain)) {
+            next->prompted.rows = next->plain.rows;
+            next->has_prompt = census_add_prompt(&look->all, &next->prompted.rows) &&
+                               columns_read(&look->given, &next->prompted);
+            count++;
+        }
+    }
+    return count;
 }
 
 /* Whether the rows of `odd` come before, between and after those of `even`. */
@@ -55,17 +66,14 @@ static bool alternate(const table *odd, const table *even, bool lacks_first) {
 
 /* A recursion's base case moves the smallest disk, which is every other move. If it has a sentence
  * of its own, the two count together, but only if they play through. */
-static bool join(survey *look, const reading *base, const reading *step, finding *out) {
-    bool lacks_first = base->rows.rows->place > step->rows.rows->place;
-    if (base == step || base->names.first != step->names.first ||
-        !alternate(&base->rows, &step->rows, lacks_first)) {
+static bool join(survey *look, const candidate *base, const reading *step, finding *out) {
+    bool lacks_first = base->plain.rows.rows->place > step->rows.rows->place;
+    if ((lacks_first && !base->has_prompt) || base->plain.names.first != step->names.first ||
+        !alternate(&base->plain.rows, &step->rows, lacks_first)) {
         return false;
     }
-    out->readings[0] = *base;
+    out->readings[0] = lacks_first ? base->prompted : base->plain;
     out->readings[1] = *step;
-    if (lacks_first && !with_prompt(look, base, &out->readings[0])) {
-        return false;
-    }
     out->readings[0].play = columns_play(&look->given, out->readings, 2);
     out->moves = out->readings[0].rows.count + step->rows.count;
     out->count = out->readings[0].play.through ? 2 : 0;
@@ -76,25 +84,18 @@ static bool join(survey *look, const reading *base, const reading *step, finding
 void survey_lines(survey *look) {
     finding *out = &look->in_lines;
     count_lines(look);
-    reading *readings = look->readings;
-    size_t count = 0;
-    int tries = SURVEY_MAX_TRIES;
-    for (size_t at = 0; count < SURVEY_MAX_READINGS && tries-- > 0 &&
-                        census_next(&look->all, &at, &readings[count].rows);) {
-        count += columns_read(&look->given, &readings[count]);
-    }
-    for (size_t base = 0; base < count; base++) {
-        for (size_t step = 0; step < count; step++) {
-            if (join(look, &readings[base], &readings[step], out)) {
+    const candidate *first = look->candidates, *end = first + find_candidates(look);
+    for (const candidate *base = first; base < end; base++) {
+        for (const candidate *step = first; step < end; step++) {
+            if (step != base && join(look, base, &step->plain, out)) {
                 return;
             }
         }
     }
-    for (reading *found = readings; found < readings + count; found++) {
-        reading prompted;
-        if (with_prompt(look, found, &prompted) && !doubt_prompt(&look->given, found, &prompted)) {
-            *found = prompted;
-        }
+    for (const candidate *next = first; next < end; next++) {
+        bool prompted =
+            next->has_prompt && !doubt_prompt(&look->given, &next->plain, &next->prompted);
+        const reading *found = prompted ? &next->prompted : &next->plain;
         if (!doubt_moves(&look->given, found, look->all.items) &&
             (out->count == 0 || (found->play.through && !out->readings[0].play.through))) {
             *out = (finding){1, {*found}, NULL, found->rows.rows->raw, found->rows.count};

@@ -68,7 +68,7 @@ static bool are_parts(survey *look) {
     for (size_t i = 0; i < look->list_count; i++) {
         count_groups(look, look->lists[i], &tally);
     }
-    reading *whole = look->readings;
+    reading *whole = &look->candidates->plain;
     look->given.is_cut = false;
     return most_common(look, &whole->rows) && whole->rows.count > look->in_list.moves &&
            columns_read(&look->given, whole) && whole->play.through &&
