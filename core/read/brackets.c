@@ -64,7 +64,8 @@ static list_event end_item(list_finder *finder, cutter *in) {
     return was_inside ? LIST_BROKEN : LIST_WAITS;
 }
 
-list_event list_next(list_finder *finder, cutter *in) {
+/* A move is a few bytes, so calls would take a tenth of its time. */
+__attribute__((flatten)) list_event list_next(list_finder *finder, cutter *in) {
     for (;;) {
         if (in->kind != ITEM_NONE) {
             if (!cutter_collect(in)) {
