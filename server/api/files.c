@@ -10,7 +10,7 @@
     "frame-ancestors 'none'"
 
 /* The folder of the Swagger UI version that web/docs.html pins. */
-#define SWAGGER_UI "https://cdn.jsdelivr.net/npm/swagger-ui-dist5.36.0/"
+#define SWAGGER_UI "https://cdn.jsdelivr.net/npm/swagger-ui-dist@5.36.0/"
 
 static const struct {
     const char *extension, *content_type;
