@@ -77,9 +77,11 @@ static bool fit_descriptors(settings *chosen) {
     if (limit.rlim_cur >= wanted) {
         return true;
     }
-    limit.rlim_cur = wanted < limit.rlim_max ? wanted : limit.rlim_max;
-    uint64_t connections = chosen->http.max_connections = limit.rlim_cur - others;
-    chosen->api.max_streams = MIN(chosen->api.max_streams, MAX(1, connections * 3 / 4));
+    limit.rlim_cur = MIN(wanted, limit.rlim_max);
+    if (limit.rlim_cur < wanted) {
+        uint64_t connections = chosen->http.max_connections = limit.rlim_cur - others;
+        chosen->api.max_streams = MIN(chosen->api.max_streams, MAX(1, connections * 3 / 4));
+    }
     errno = EMFILE;
     return limit.rlim_cur > others && setrlimit(RLIMIT_NOFILE, &limit) == 0;
 }

@@ -118,11 +118,16 @@ START_TEST(the_descriptor_limit_is_raised_as_far_as_it_goes) {
 }
 END_TEST
 
-START_TEST(streams_are_lowered_with_connections) {
-    ck_assert_int_eq(setrlimit(RLIMIT_NOFILE, &(struct rlimit){120, 120}), 0);
-    start_server("--threads 1");
-    ck_assert_str_eq(member(await_log("listening"), "max_connections"), "100");
-    ck_assert_str_eq(member(await_log("listening"), "max_streams"), "75");
+static const struct {
+    struct rlimit descriptors;
+    const char *connections, *streams;
+} FITS[] = {{{120, 120}, "100", "75"}, {{120, 220}, "200", "190"}};
+
+START_TEST(streams_are_lowered_only_with_connections) {
+    ck_assert_int_eq(setrlimit(RLIMIT_NOFILE, &FITS[_i].descriptors), 0);
+    start_server("--threads 1 --max-connections 200 --max-streams 190");
+    ck_assert_str_eq(member(await_log("listening"), "max_connections"), FITS[_i].connections);
+    ck_assert_str_eq(member(await_log("listening"), "max_streams"), FITS[_i].streams);
 }
 END_TEST
 
@@ -232,7 +237,7 @@ TESTS(http) {
     tcase_add_test(cases, version_is_printed);
     ADD_ROWS(cases, healthcheck_and_a_second_server_see_the_port_in_use, HOSTS);
     tcase_add_test(cases, the_descriptor_limit_is_raised_as_far_as_it_goes);
-    tcase_add_test(cases, streams_are_lowered_with_connections);
+    ADD_ROWS(cases, streams_are_lowered_only_with_connections, FITS);
     tcase_add_loop_test(
         cases, with_a_log_that_nobody_reads_answers_go_on_and_lines_are_dropped_whole, 0, 4);
     tcase_add_test(cases, each_request_gets_a_json_line_whatever_its_bytes);
