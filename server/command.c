@@ -4,6 +4,7 @@
 #include "server/api/api.h"
 #include "server/api/query.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
@@ -60,6 +61,8 @@ static bool read_arguments(char *const *arguments, request *asked, reply *out) {
             }
             next.name = (span){word + 2, (size_t)(equals - word) - 2};
             next.value = span_of(*equals ? equals + 1 : *++arguments);
+        } else if (word[0] == '-' && isalpha((unsigned char)word[1])) {
+            return refuse(out, word, "is no flag; flags have two hyphens, and --help lists them");
         } else if (has_n) {
             return refuse(out, word, "has no flag; only the number of disks may stand alone");
         } else {

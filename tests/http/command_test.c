@@ -45,6 +45,8 @@ END_TEST
 START_TEST(bad_arguments_are_named) {
     const char *const faults[][2] = {
         {"solve 3 --to", "--to needs a value"},
+        {"solve -n 3", "-n is no flag"},
+        {"solve 3 -to 2", "-to is no flag"},
         {"verify 3 answer.txt", "answer.txt has no flag"},
         {"solve 3 \x1B[0m", "%1B[0m has no flag"},
         {text_of("solve %s", repeat("--_=1 ", 65)), "one flag too many"},
