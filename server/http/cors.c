@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* Keeps all headers within the 4 KiB that nginx accepts from a backend. */
+/* An origin is repeated in the answer, whose headers have a fixed amount of room. */
 enum { MAX_ORIGIN = 128 };
 
 /* Keeps the first log line within its buffer. */
