@@ -1,69 +1,111 @@
-// The page's address. Its query is the API's own, and the service is the judge of it. The only
-// thing that the player adds is the mode, as the fragment.
-import * as api from "./api.js";
-import { queryOf, readPuzzle } from "./puzzle.js";
-/** @import { Puzzle } from "./puzzle.js" */
+// The page's address. Its query is the API's own, and the fragment is the mode.
+import { FORMATS } from "./api.js";
+import { POSITION, readPeg, readPlaces } from "./fields.js";
+import { Latest } from "./latest.js";
+/** @import { Fields } from "./fields.js" */
+/** @import { Notation } from "./notation.js" */
 
-/**
- * What the page is showing.
- * @typedef {object} View
- * @property {Puzzle} puzzle
- * @property {{ total: bigint, proven: boolean } | null} length Null if too large to search.
- * @property {bigint} step Where Watch is.
- * @property {string} format What Check reads.
- */
-
-const FIRST_PUZZLE = [["n", "5"]];
 /** What the API ignores, and what sites add to a link that is shared through them. */
 const IGNORED = /^(_|utm_|[a-z]+clid$)/;
+const KNOWN = /^(n|pegs|rules|from|to|start|goal|step|format|template|labels)$/;
+/** @type {Record<string, string>} A parameter, and the one that cannot go with it. */
+const RIVALS = { from: "start", start: "from", to: "goal", goal: "to", format: "template" };
+
+// Safari throws if the address changes over 100 times in 30 seconds.
+const writer = new Latest(350);
+/** @type {(() => void) | undefined} */
+let unwritten;
 
 /**
- * The parameters that count, tidied as the API tidies them.
- * @param {string} search
+ * @param {string} name
+ * @param {string} value
+ * @param {Record<string, string>} earlier
+ * @returns {string} Why a parameter has no place in the page, or nothing.
  */
-function readFields(search) {
-  return [...new URLSearchParams(search)]
-    .map(([name, value]) => [name.trim().toLowerCase(), value.trim()])
-    .filter(([name, value]) => value && !IGNORED.test(name));
+function flawOf(name, value, earlier) {
+  if (!KNOWN.test(name)) {
+    return "is not a setting of this page";
+  }
+  if (name in earlier || RIVALS[name] in earlier || (name === "template" && earlier.format)) {
+    return "clashes with an earlier setting";
+  }
+  if (name === "step" && !/^\d+$/.test(value)) {
+    return "is not a whole number";
+  }
+  return name === "format" && !FORMATS.includes(value.toLowerCase()) ? "is not a format" : "";
 }
 
 /**
- * Has each parameter accepted by a route that takes it, and fails with that route's sentence.
- * @param {string} search
- * @param {AbortSignal} signal
- * @returns {Promise<View>}
+ * Fills in what a link leaves out.
+ * @param {Record<string, string>} given
+ * @returns {Fields}
  */
-export async function readView(search, signal) {
-  const fields = readFields(search);
-  const steps = fields.filter(([name]) => name === "step");
-  const formats = fields.filter(([name]) => name === "format");
-  const rest = fields.filter(([name]) => name !== "step" && name !== "format");
-  const query = new URLSearchParams(rest.length + steps.length > 0 ? rest : FIRST_PUZZLE);
+function withDefaults({ n, pegs, rules = "classic", from = "1", to, start = "", goal = "" }) {
+  const positions = [start, goal].filter(Boolean).map(readPlaces);
+  const read = positions.filter((each) => typeof each !== "string");
+  pegs ??= String(read.find((each) => each.pegs)?.pegs ?? 3);
+  to ??= readPeg(from) === Number(pegs) ? "1" : pegs;
+  return {
+    n: n ?? String(read[0]?.places.length ?? 5),
+    pegs: pegs.replace(/^0+/, ""),
+    rules: rules.toLowerCase(),
+    from: start ? POSITION : String(readPeg(from)),
+    to: goal ? POSITION : String(readPeg(to)),
+    start,
+    goal,
+  };
+}
 
-  const length = await api.count(query, signal).catch(api.unlessTooLarge);
-  const view = { puzzle: readPuzzle(query), length, step: 0n, format: "json" };
-  if (steps.length > 0) {
-    view.step = (await api.state(new URLSearchParams([...query, ...steps]), signal)).step;
-  }
-  if (formats.length > 0) {
-    view.format = formats[0][1].toLowerCase();
-    if (formats.length > 1 || !api.FORMATS.includes(view.format)) {
-      await api.solve(new URLSearchParams([["n", "0"], ...formats]), signal);
+/**
+ * Tidies a query as the API does. `remark` tells of a parameter that had to be left out.
+ * @param {string} search
+ * @returns {{ fields: Fields, step: bigint, notation: Notation, remark: string }}
+ */
+export function readLink(search) {
+  /** @type {Record<string, string>} */
+  const given = {};
+  let remark = "";
+  for (const [rawName, rawValue] of new URLSearchParams(search)) {
+    const [name, value] = [rawName.trim().toLowerCase(), rawValue.trim()];
+    if (value && !IGNORED.test(name)) {
+      const flaw = flawOf(name, value, given);
+      if (flaw) {
+        remark ||= `The link's “${`${name}=${value}`.slice(0, 40)}” ${flaw}, so it was left out.`;
+      } else {
+        given[name] = name === "template" ? rawValue : value;
+      }
     }
   }
-  return view;
+  const { step = "0", format, template, labels } = given;
+  const notation = { format: format?.toLowerCase(), template, labels };
+  return { fields: withDefaults(given), step: BigInt(step), notation, remark };
 }
-
-/** @param {View} view */
-export const searchOf = ({ puzzle, step, format }) => `?${queryOf(puzzle, { step, format })}`;
 
 /**
- * @param {string} search
- * @param {string} [parameter]
- * @returns {string | null} Null if the query has no such parameter.
+ * Changes the address, and soon enough that a reload finds it.
+ * @param {string} url
+ * @param {unknown} state
  */
-export function without(search, parameter) {
-  const fields = readFields(search);
-  const rest = fields.filter(([name]) => name !== parameter);
-  return rest.length < fields.length ? String(new URLSearchParams(rest)) : null;
+export function replaceAddress(url, state) {
+  unwritten = () => history.replaceState(state, "", url);
+  writer.run(flush);
 }
+
+/**
+ * Changes the address, and leaves the last one for Back.
+ * @param {string} url
+ * @param {unknown} state
+ */
+export function pushAddress(url, state) {
+  flush();
+  history.pushState(state, "", url);
+}
+
+function flush() {
+  unwritten?.();
+  unwritten = undefined;
+}
+
+addEventListener("beforeunload", flush);
+// What was meant for the entry that has just been left must not land on this one.
+addEventListener("popstate", () => (unwritten = undefined));

@@ -1,21 +1,24 @@
 // Draws pegs and disks, and carries a disk from one peg to another. All three modes share it.
 import { byId, element } from "./dom.js";
-import { topDisk } from "./puzzle.js";
+import { pegNames, RULES, topDisk } from "./puzzle.js";
 import { levelsOf, middleOf, shapeOf } from "./shape.js";
 import { plural } from "./words.js";
-/** @import { Move, Puzzle } from "./puzzle.js" */
+/** @import { Puzzle } from "./puzzle.js" */
 /** @typedef {{ left: number, bottom: number }} Spot */
+/** @typedef {{ from: number, to: number }} Way */
 
 const NUMBERED_UP_TO = 16;
+const LISTED_UP_TO = 12;
 const board = byId("board", HTMLElement);
 const field = byId("disks", HTMLElement);
 const row = byId("pegs", HTMLElement);
+const marks = byId("marks", HTMLElement);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let shape = shapeOf(0, 3);
-/** @type {HTMLButtonElement[]} Kept between puzzles, so that a click or the focus is not lost. */
+/** @type {HTMLButtonElement[]} Kept between puzzles, so that the focus stays on them. */
 const pegs = [];
-/** @type {{ node: HTMLElement, spot: Spot }[]} */
+/** @type {{ node: HTMLElement, spot: Spot, carried?: boolean }[]} */
 let disks = [];
 
 /** @param {Spot} spot */
@@ -47,32 +50,60 @@ function makeDisks(position) {
  * The label under a peg says whether the tower must end there, or else which disks must.
  * @param {Puzzle} puzzle
  * @param {number} peg
+ * @param {string} name
  */
-function makeLabel({ goal, to }, peg) {
+function makeLabel({ goal, to }, peg, name) {
   const due = [...goal].flatMap((each, index) => (Number(each) === peg ? [index + 1] : []));
-  const name = element("span", "peg-name", `${peg}`);
+  const label = element("span", "peg-name", name);
   if (due.length > 0) {
-    name.append(element("span", "goal", to ? " goal" : ` goal ${due.reverse().join(", ")}`));
+    const list = due.length > LISTED_UP_TO ? plural(due.length, "disk") : due.reverse().join(", ");
+    label.append(element("span", "goal", to ? " goal" : ` goal ${list}`));
   }
-  return name;
+  return label;
+}
+
+/**
+ * An arc over the pegs, with a head at its end. Longer ones are higher, and end further out.
+ * @param {Way} way
+ * @param {string} kind
+ */
+function makeArrow({ from, to }, kind) {
+  const arrow = element("div", `arrow ${kind} ${to > from ? "right" : "left"}`);
+  const span = Math.abs(to - from);
+  const inset = kind === "allowed" ? 0.16 / span : 0;
+  arrow.style.left = `${middleOf(Math.min(from, to) + inset, pegs.length)}%`;
+  arrow.style.width = `${((span - 2 * inset) * 100) / pegs.length}%`;
+  arrow.style.setProperty("--reach", `${span / (pegs.length - 1)}`);
+  return arrow;
+}
+
+/**
+ * The moves that the rules allow, unless they allow all.
+ * @param {Puzzle} puzzle
+ */
+function makeWays({ rules, pegs: count }) {
+  const all = pegNames(count).map(Number);
+  const ways = all.flatMap((from) => all.filter((to) => to !== from).map((to) => ({ from, to })));
+  const allowed = ways.filter(({ from, to }) => RULES[rules].allows(from, to, count));
+  return allowed.length < ways.length ? allowed.map((way) => makeArrow(way, "allowed")) : [];
 }
 
 /**
  * Sets up a puzzle at its start.
  * @param {Puzzle} puzzle
- * @param {(peg: number) => void} [chosen] Makes the pegs controls.
+ * @param {object} [how]
+ * @param {boolean} [how.playable] Makes the pegs controls.
+ * @param {string[]} [how.names] What to call the pegs.
  */
-export function setUp(puzzle, chosen) {
+export function setUp(puzzle, { playable = false, names = pegNames(puzzle.pegs) } = {}) {
   shape = shapeOf(puzzle.start.length, puzzle.pegs);
   pegs.splice(puzzle.pegs).forEach((peg) => peg.remove());
   for (let index = 0; index < puzzle.pegs; index++) {
     const peg = (pegs[index] ??= row.appendChild(element("button", "peg")));
-    // Not replaceChildren(), after which Chromium drops a click that has begun.
-    peg.firstChild?.remove();
-    peg.append(makeLabel(puzzle, index + 1));
-    peg.disabled = !chosen;
-    peg.onclick = () => chosen?.(index + 1);
+    peg.replaceChildren(makeLabel(puzzle, index + 1, names[index]));
+    peg.disabled = !playable;
   }
+  byId("ways", HTMLElement).replaceChildren(...makeWays(puzzle));
   disks = makeDisks(puzzle.start);
   field.replaceChildren(...disks.map(({ node }) => node));
   board.style.setProperty("--rod", `${shape.rod}`);
@@ -109,31 +140,53 @@ function flight(from, to) {
  * @param {object} [how]
  * @param {number} [how.duration] Milliseconds for the disks that moved to travel.
  * @param {number} [how.held] The peg whose top disk is lifted.
- * @param {Move | null} [how.hint] A move to point out.
+ * @param {Way | null} [how.good] A move to point out as right.
+ * @param {Way | null} [how.bad] And one as wrong.
  */
-export function draw(position, { duration = 0, held = 0, hint = null } = {}) {
+export function draw(position, { duration = 0, held = 0, good, bad } = {}) {
   const spots = spotsOf(position);
   if (held) {
     spots[topDisk(position, held) - 1].bottom = shape.rod + 2;
   }
   disks.forEach((disk, index) => {
     const spot = spots[index];
-    if (spot.left === disk.spot.left && spot.bottom === disk.spot.bottom) {
+    const inHand = disk.carried && index + 1 === topDisk(position, held);
+    if (inHand || (spot.left === disk.spot.left && spot.bottom === disk.spot.bottom)) {
       return;
     }
     Object.assign(disk.node.style, styleOf(spot));
     disk.node.getAnimations().forEach((animation) => animation.cancel());
     if (duration > 0 && !reducedMotion.matches) {
-      disk.node.animate(flight(disk.spot, spot), { duration, easing: "ease-in-out" });
+      const path = disk.carried ? [disk.spot, spot].map(styleOf) : flight(disk.spot, spot);
+      disk.node.animate(path, { duration, easing: "ease-in-out" });
     }
-    disk.spot = spot;
+    [disk.spot, disk.carried] = [spot, false];
   });
+  marks.replaceChildren(...(bad ? [makeArrow(bad, "bad")] : []));
+  marks.append(...(good ? [makeArrow(good, "good")] : []));
   pegs.forEach((button, index) => {
     const peg = index + 1;
     const count = position.split(String(peg)).length - 1;
     const top = `disk ${topDisk(position, peg)} ${peg === held ? "lifted" : "on top"}`;
     const load = count ? `${plural(count, "disk")}, ${top}` : "empty";
     button.ariaLabel = `Peg ${button.textContent}: ${load}`;
-    button.classList.toggle("hinted", peg === hint?.from || peg === hint?.to);
+    button.classList.toggle("hinted", peg === good?.to);
+    button.classList.toggle("blamed", peg === bad?.from || peg === bad?.to);
   });
+}
+
+/**
+ * Puts a lifted disk under the pointer, as far as the field reaches.
+ * @param {number} number The disk's.
+ * @param {number} x In percent of the field, as is `y`.
+ * @param {number} y
+ */
+export function carry(number, x, y) {
+  const disk = disks[number - 1];
+  const { width, height } = shape.disks[number - 1];
+  const left = Math.max(width / 2, Math.min(x, 100 - width / 2));
+  disk.spot = { left, bottom: Math.max(0, Math.min(y - height / 2, 100 - height)) };
+  disk.carried = true;
+  disk.node.getAnimations().forEach((animation) => animation.cancel());
+  Object.assign(disk.node.style, styleOf(disk.spot));
 }

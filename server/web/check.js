@@ -1,150 +1,234 @@
-// Check: posts a program's output to /verify, and shows the verdict and where the moves led.
+// Check: posts a program's output to /verify, and shows where it went wrong and what to do next.
+import { hasAnswer, markText, onAnswer, readAnswer } from "./answer.js";
 import * as api from "./api.js";
 import * as board from "./board.js";
-import { byId } from "./dom.js";
-import { Latest } from "./latest.js";
-import { clearNotice, showNotice } from "./notice.js";
-import { queryOf } from "./puzzle.js";
-import { exact, plural } from "./words.js";
-/** @import { View } from "./address.js" */
-/** @import { Host, Mode } from "./app.js" */
+import { byId, element } from "./dom.js";
+import { NotationFields } from "./notation.js";
+import { Errand } from "./notice.js";
+import { pegNames, queryOf, withStart } from "./puzzle.js";
+import { offerSolution } from "./takeaway.js";
+import { Transcript } from "./transcript.js";
+import { describeReading, describeVerdict, towerSuggested } from "./verdict.js";
+import { describeMove, describePuzzle, exact, plural } from "./words.js";
+/** @import { Host, Mode, View } from "./app.js" */
+/** @import { Verdict } from "./api.js" */
+/** @import { Notation } from "./notation.js" */
+/** @import { Move } from "./puzzle.js" */
+/** @import { Words } from "./verdict.js" */
 
-/** @type {Record<string, [heading: string, tone: string]>} */
-const VERDICTS = {
-  optimal: ["Optimal", "good"],
-  solved: ["Solved", "good"],
-  too_long: ["Too long", "fair"],
-  unfinished: ["Unfinished", "fair"],
-  wrong_count: ["Wrong count", "bad"],
-  illegal: ["Illegal move", "bad"],
-};
+const PROMPT = "Paste what your program printed, in any notation, or choose a file.";
+const CHANGED = "The file has changed or moved since you chose it. Choose it again.";
+const ADVICE = "Say how a move is written, or what the pegs are called, and check again.";
 
-/** @type {Record<string, string>} */
-const SAMPLES = {
-  json: "[[1,3],[1,2],…]",
-  ndjson: '{"disk":1,"from":1,"to":3}\n…',
-  jungol: "1 : 1 -> 3\n…",
-  korean: "1번 원판을 1번 기둥에서 3번 기둥으로 이동\n…",
-  english: "Move disk 1 from peg 1 to peg 3\n…",
-  baekjoon: "7\n1 3\n…",
-};
+export const reading = new NotationFields("read", "Find out");
 
-const form = byId("answer", HTMLFormElement);
-const pasted = byId("pasted", HTMLTextAreaElement);
-const picker = byId("file", HTMLInputElement);
-const format = byId("format", HTMLSelectElement);
-const reread = byId("reread", HTMLButtonElement);
-const checker = new Latest(200);
+const settings = byId("reading", HTMLDetailsElement);
+const offers = byId("offers", HTMLElement);
+const checker = new Errand("Checking…");
 
-format.append(...api.FORMATS.map((name) => new Option(name)));
-
-/**
- * @param {string} heading
- * @param {string} detail
- * @param {string} [tone]
- * @param {string} [caption] What the board shows.
- */
-function report(heading, detail, tone = "", caption = "") {
-  byId("result", HTMLElement).dataset.tone = tone;
-  byId("verdict", HTMLElement).textContent = heading;
-  byId("detail", HTMLElement).textContent = detail;
-  byId("caption", HTMLElement).textContent = caption;
-  // The service ends its sentence so when the body looks like another format.
-  reread.value = /choose format=(\w+)\.$/.exec(detail)?.[1] ?? "";
-  reread.textContent = `Check it as ${reread.value}`;
-  reread.hidden = !reread.value;
+/** @param {Record<string, string>} texts By the id of their element. */
+function write(texts) {
+  Object.entries(texts).forEach(([id, text]) => (byId(id, HTMLElement).textContent = text));
 }
 
-/** @param {number} line From 1. */
-function selectLine(line) {
-  const lines = pasted.value.split("\n");
-  const end = lines.slice(0, line).join("\n").length;
-  pasted.setSelectionRange(end - (lines[line - 1] ?? "").length, end);
-  pasted.focus();
+/** @param {Words} words */
+function report({ heading, sentence, tone }) {
+  byId("result", HTMLElement).dataset.tone = tone ?? "";
+  write({ verdict: heading, detail: sentence, caption: "", detour: "", read: "", reason: "" });
+  offers.replaceChildren();
 }
 
 /**
- * @param {View} view
- * @param {AbortSignal} signal
+ * @param {string} label
+ * @param {() => void} action
  */
-async function judge({ puzzle, format: name }, signal) {
-  const body = picker.files?.[0] ?? pasted.value;
-  const answer = await api.verify(queryOf(puzzle, { format: name }), body, signal);
-  const [heading, tone] = VERDICTS[answer.verdict];
-  const when =
-    answer.verdict === "illegal"
-      ? `just before move ${exact(answer.played + 1n)}`
-      : `after ${plural(answer.played, "move")}`;
-  report(heading, answer.detail, tone, `The board shows the disks ${when}.`);
-  board.draw(answer.position);
-}
+const offer = (label, action) =>
+  offers.appendChild(Object.assign(element("button", "", label), { onclick: action }));
 
 /**
  * @param {View} view
  * @param {Host} host
  * @returns {Mode}
  */
-export function startCheck(view, host) {
+export function startCheck({ puzzle }, host) {
+  /**
+   * @param {string} position
+   * @param {string} caption
+   * @param {Parameters<typeof board.draw>[1]} [marks]
+   */
+  function show(position, caption, marks) {
+    board.draw(position, marks);
+    write({ caption: caption && `The board is ${caption}.` });
+    host.shows({ puzzle: withStart(puzzle, position), step: 0n });
+  }
+
   function reset() {
     checker.cancel();
-    board.draw(view.puzzle.start);
-    pasted.placeholder = SAMPLES[view.format];
-    report("No verdict yet", "Paste what your program printed for this puzzle, or choose a file.");
+    reading.blame();
+    board.setUp(puzzle);
+    report({ heading: "No verdict yet", sentence: PROMPT });
+    show(puzzle.start, "");
+    markText();
+  }
+
+  /**
+   * Shows the board just before a move, and marks that move there and in the text.
+   * @param {Transcript} transcript
+   * @param {number} number From 1.
+   * @param {string} position
+   * @param {Move | null} [good]
+   */
+  function showMove(transcript, number, position, good) {
+    const move = transcript.moves[number - 1];
+    const drawable = move && [move.from, move.to].every((peg) => peg >= 1 && peg <= puzzle.pegs);
+    const bad = drawable && move.from !== move.to ? move : null;
+    const quote = move ? `, “${move.text.trim().slice(0, 60)}”` : "";
+    show(position, `just before move ${exact(number)}${quote}`, { bad, good });
+    markText(move && transcript.placeOf(move));
+  }
+
+  /**
+   * @param {Verdict} judged
+   * @param {Transcript} transcript
+   */
+  function showEnd({ violation, played, position, line }, transcript) {
+    if (violation) {
+      showMove(transcript, played + 1, position);
+    } else {
+      show(position, `after ${plural(played, "move")}`);
+    }
+    if (!violation || transcript.moves.length === 0) {
+      markText(line ? { line } : null);
+    }
+  }
+
+  /**
+   * @param {Verdict} judged
+   * @param {Transcript} transcript
+   * @param {string[]} names
+   * @param {AbortSignal} signal
+   */
+  async function showDetour(judged, transcript, names, signal) {
+    const number = judged.detour ?? 0;
+    const sentence = `Move ${exact(number)} is the first detour from a shortest way`;
+    write({ detour: `${sentence}.` });
+    if (transcript.moves.length > 0) {
+      const position = transcript.positionAfter(number - 1);
+      const query = queryOf(withStart(puzzle, position));
+      const better = (await api.state(query, signal).catch(api.unlessTooLarge))?.next;
+      const advice = better ? `. Better: ${describeMove(better, names)}.` : ".";
+      write({
+        detour: sentence + (position === puzzle.goal ? ": it was solved already." : advice),
+      });
+      const toggle = offer("Show the detour", () => {
+        const showing = toggle.ariaPressed !== "true";
+        toggle.ariaPressed = String(showing);
+        return showing
+          ? showMove(transcript, number, position, better)
+          : showEnd(judged, transcript);
+      });
+      toggle.ariaPressed = "false";
+    }
+  }
+
+  /**
+   * @param {string} label
+   * @param {Notation} change
+   */
+  function offerReading(label, change) {
+    offer(label, () => {
+      reading.typed = { ...reading.typed, ...change };
+      check();
+    });
+  }
+
+  /** @param {AbortSignal} signal */
+  async function judge(signal) {
+    const { body, text, name } = await readAnswer();
+    const judged = await api.verify(queryOf(puzzle, reading.value), body, signal);
+    const names = judged.notation.labels?.split(",") ?? pegNames(puzzle.pegs);
+    const transcript = new Transcript(text, puzzle, judged, names);
+    const refused = transcript.moves[judged.played];
+    report(describeVerdict(puzzle, judged, names, refused));
+    write({ read: `${name ? `${name}: ` : ""}${describeReading(judged)}` });
+    board.setUp(puzzle, { names });
+    showEnd(judged, transcript);
+
+    const other = text ? transcript.towerSolved() : towerSuggested(puzzle, judged);
+    if (other && (other.start !== puzzle.start || other.goal !== puzzle.goal)) {
+      offer(`Check it as ${describePuzzle(other, names)}`, () => host.open(other));
+    }
+    if (judged.violation === "no_such_peg" && !names.includes("0") && /\b0\b/.test(refused?.text)) {
+      const labels = pegNames(puzzle.pegs).map((peg) => Number(peg) - 1);
+      offerReading("Check it with pegs from 0", { labels: `${labels}` });
+    }
+    if (judged.verdict !== "optimal" && judged.shortest !== null) {
+      offer("Show the right answer", () => offerSolution(judged.notation));
+    }
+    byId("result", HTMLElement).scrollIntoView({ block: "nearest" });
+    if (judged.detour) {
+      await showDetour(judged, transcript, names, signal);
+    }
+  }
+
+  /** @param {api.Problem} problem */
+  function showRefusal({ message, status, body: { code, parameter, line, played, position } }) {
+    const heading = "Could not be read";
+    settings.open ||= status === 400;
+    reading.blame(parameter);
+    if (code === "malformed_body") {
+      const where = line ? `Line ${exact(line)} is not clearly a move.` : "No moves were found.";
+      report({ heading, sentence: `${where} ${ADVICE}`, tone: "bad" });
+      write({ reason: message });
+      markText(line ? { line } : null);
+      if (position && played) {
+        show(position, `after the ${plural(BigInt(played), "move")} before that`);
+      }
+      if (reading.typed.format) {
+        offerReading("Check it in any notation", { format: "" });
+      }
+    } else {
+      report({ heading, sentence: message, tone: "bad" });
+    }
+    byId("result", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
   /** @param {unknown} error */
   function failed(error) {
-    if (error instanceof api.Problem && !error.passing) {
-      report("Could not be read", error.message, "bad");
-      if (error.line && !picker.value) {
-        selectLine(error.line);
-      }
+    if (error instanceof DOMException) {
+      report({ heading: "Could not be read", sentence: CHANGED, tone: "bad" });
+    } else if (error instanceof api.Problem && !error.passing) {
+      showRefusal(error);
     } else {
       reset();
-      showNotice(error, check);
+      checker.report(error, check);
     }
   }
 
   function check() {
-    clearNotice();
     reset();
-    report("Checking…", "");
-    checker.run((signal) => judge(view, signal), failed);
+    if (hasAnswer()) {
+      report({ heading: "Checking…", sentence: "" });
+      checker.run(judge, failed);
+    }
   }
 
-  /** @param {string} name */
-  function chooseFormat(name) {
-    view.format = format.value = name;
-    host.viewChanged();
-    reset();
-  }
-
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    check();
+  const running = new AbortController();
+  const { signal } = running;
+  onAnswer(reset, check);
+  reading.addEventListener("change", reset, { signal });
+  settings.onkeydown = ({ key, target }) => {
+    if (key === "Enter" && target instanceof HTMLInputElement) {
+      check();
+    }
   };
-  // The text and the file are alternatives: the one touched last is checked.
-  pasted.oninput = () => {
-    picker.value = "";
-    reset();
+  settings.open ||= Object.values(reading.value).some(Boolean);
+  check();
+  return {
+    keys: {},
+    stop() {
+      running.abort();
+      checker.cancel();
+    },
   };
-  // Emptied first, or choosing the same file after an edit would not count as a change.
-  picker.onclick = () => {
-    picker.value = "";
-  };
-  picker.onchange = () => {
-    pasted.value = "";
-    check();
-  };
-  format.onchange = () => chooseFormat(format.value);
-  reread.onclick = () => {
-    chooseFormat(reread.value);
-    format.focus();
-    check();
-  };
-
-  format.value = view.format;
-  board.setUp(view.puzzle);
-  reset();
-  return { keys: {}, stop: () => checker.cancel() };
 }

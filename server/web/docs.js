@@ -6,4 +6,6 @@ SwaggerUIBundle?.({
   url: new URL("openapi.yaml", location.href).href,
   dom_id: "#explorer",
   validatorUrl: null,
+  // It makes an element of each token, which freezes the tab on a few thousand moves.
+  syntaxHighlight: false,
 });

@@ -20,31 +20,43 @@ export class Latest {
    * Replaces the task that is waiting, if any. When this one starts, the one before it is aborted.
    * @param {(signal: AbortSignal) => unknown} task
    * @param {(error: unknown) => void} [failed] Not called for a task that was aborted.
+   * @param {number} [delay] The least time before it starts, in milliseconds.
    */
-  run(task, failed = reportError) {
+  run(task, failed = reportError, delay = 0) {
     const start = async () => {
-      this.cancel();
+      this.#timer = 0;
+      this.#running.abort();
       const { signal } = (this.#running = new AbortController());
       this.#started = performance.now();
-      this.busy = true;
       try {
         await task(signal);
       } catch (error) {
         if (!signal.aborted) {
           failed(error);
         }
+      } finally {
+        if (!signal.aborted && this.#timer === 0) {
+          this.setBusy(false);
+        }
       }
-      this.busy &&= signal.aborted || this.#timer !== 0;
     };
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(start, this.#started + this.#gap - performance.now());
-    this.busy = true;
+    this.#timer = setTimeout(start, Math.max(delay, this.#started + this.#gap - performance.now()));
+    this.setBusy(true);
   }
 
   cancel() {
     clearTimeout(this.#timer);
     this.#timer = 0;
     this.#running.abort();
-    this.busy = false;
+    this.setBusy(false);
+  }
+
+  /**
+   * @protected
+   * @param {boolean} busy
+   */
+  setBusy(busy) {
+    this.busy = busy;
   }
 }

@@ -2,74 +2,22 @@
 import * as api from "./api.js";
 import * as board from "./board.js";
 import { byId } from "./dom.js";
-import { Latest } from "./latest.js";
-import { clearNotice, showNotice } from "./notice.js";
-import { objection, queryOf, topDisk, withDiskOn } from "./puzzle.js";
-import { brief, exact, fewest, plural } from "./words.js";
-/** @import { View } from "./address.js" */
-/** @import { Host, Mode } from "./app.js" */
+import { followPointer } from "./drag.js";
+import { Game } from "./game.js";
+import { Errand } from "./notice.js";
+import { queryOf, topDisk, violationOf, withStart } from "./puzzle.js";
+import { brief, describeMove, describeRules, describeWin, exact, objection } from "./words.js";
+/** @import { Host, Mode, View } from "./app.js" */
+/** @import { Advice, Way } from "./game.js" */
 /** @import { Move } from "./puzzle.js" */
 
-/**
- * The best way on. `query` is the puzzle and step at which Watch shows it.
- * @typedef {{ remaining: bigint, next: Move | null, query: URLSearchParams }} Advice
- */
-
-const TOO_LARGE =
-  "This position is too large to search for the best move. You can play on, or undo.";
+const TOO_LARGE = "This position is too large to search for the best move.";
 
 const status = byId("play-status", HTMLElement);
 const left = byId("left", HTMLElement);
-const note = byId("play-note", HTMLElement);
-const adviser = new Latest(200);
-
-/** `past` has the position before each move. */
-let game = { position: "", past: /** @type {string[]} */ ([]) };
-/** @type {Map<string, typeof game>} By query: a game outlives a visit to another mode or puzzle. */
-const games = new Map();
-
-/**
- * @param {View} view
- * @param {AbortSignal} signal
- * @returns {Promise<Advice | null>} Null if the position is too large to search.
- */
-async function fetchAdvice({ puzzle, length }, signal) {
-  const { position } = game;
-  const step = BigInt(game.past.length);
-  // On more pegs a search may be refused, but a player who is on the solution's path needs none.
-  if (puzzle.pegs > 3 && length && step <= length.total) {
-    const query = queryOf(puzzle, { step });
-    const onPath = await api.state(query, signal);
-    if (onPath.position === position) {
-      return { ...onPath, query };
-    }
-  }
-  const query = queryOf({ ...puzzle, from: 0, start: position });
-  const found = await api.state(query, signal).catch(api.unlessTooLarge);
-  return found && { ...found, query };
-}
-
-/**
- * @param {string} sentence
- * @param {"" | "good" | "bad"} [tone]
- */
-function say(sentence, tone = "") {
-  status.textContent = sentence;
-  status.dataset.tone = tone;
-}
-
-/** @param {View} view */
-function announceWin({ length }) {
-  const played = BigInt(game.past.length);
-  const solved = `Solved in ${plural(played, "move")}`;
-  if (!length) {
-    say(`${solved}.`, "good");
-  } else if (played > length.total) {
-    say(`${solved}. It can be done in ${brief(length.total)}.`, "good");
-  } else {
-    say(`${solved}, ${fewest(length)}.`, "good");
-  }
-}
+const rejoin = byId("rejoin", HTMLButtonElement);
+const adviser = new Errand("Looking for the best move…");
+const shuffler = new Errand("Shuffling…");
 
 /**
  * @param {View} view
@@ -78,114 +26,178 @@ function announceWin({ length }) {
  */
 export function startPlay(view, host) {
   const { puzzle } = view;
+  const game = new Game(puzzle);
+  const running = new AbortController();
   /** The peg whose top disk is lifted, or 0. */
   let held = 0;
+  /** @type {Advice | null} On this position, once it has come. */
+  let advice = null;
+  /** @type {Move | null} Stays until the position changes. */
+  let hinted = null;
 
-  /** @param {(advice: Advice) => void} [use] */
+  /**
+   * Draws the game and says a sentence, unless the game is won.
+   * @param {string} sentence
+   * @param {"" | "bad"} [tone]
+   * @param {number} [duration]
+   */
+  function show(sentence, tone = "", duration = 160) {
+    board.draw(game.position, { held, duration, good: hinted });
+    status.textContent = game.won ? describeWin(game.played, view.length) : sentence;
+    status.dataset.tone = game.won ? "good" : tone;
+  }
+
+  /** @param {(way: Way) => void} [use] */
   function consult(use) {
-    adviser.run(
-      async (signal) => {
-        const advice = await fetchAdvice(view, signal);
-        clearNotice();
-        left.textContent = advice ? brief(advice.remaining) : "Unknown";
-        note.textContent = advice ? "" : TOO_LARGE;
-        if (advice) {
-          use?.(advice);
-        } else if (use) {
-          say(TOO_LARGE);
-        }
-      },
-      (error) => showNotice(error, () => consult(use)),
-    );
+    const deliver = () => (advice && "next" in advice ? use?.(advice) : use && show(TOO_LARGE));
+    if (advice || game.won) {
+      deliver();
+      return;
+    }
+    adviser.run(async (signal) => {
+      advice = await game.advise(view, signal);
+      if ("next" in advice) {
+        left.textContent = brief(advice.remaining);
+        left.classList.toggle("long", advice.remaining > 10n ** 9n);
+        host.shows(advice.place);
+      } else {
+        const { back } = advice;
+        left.textContent = "Unknown";
+        rejoin.hidden = back === null;
+        rejoin.onclick = () => goBack(back ?? 0, "Back at your last position on the solution.");
+      }
+      deliver();
+    });
   }
 
   /**
-   * @param {string} position
    * @param {string} sentence
    * @param {number} [duration]
    */
-  function arrive(position, sentence, duration = 0) {
-    game.position = position;
-    held = 0;
-    board.draw(position, { duration });
-    byId("played", HTMLElement).textContent = exact(game.past.length);
-    left.textContent = "…";
-    if (position === puzzle.goal) {
-      announceWin(view);
-    } else {
-      say(sentence);
-    }
+  function arrive(sentence, duration = 0) {
+    [held, advice, hinted] = [0, null, null];
+    show(sentence, "", duration);
+    byId("played", HTMLElement).textContent = exact(game.played);
+    left.textContent = game.won ? "0" : "…";
+    rejoin.hidden = true;
+    host.shows({ puzzle: withStart(puzzle, game.position), step: 0n });
+    shuffler.cancel();
     adviser.cancel();
     consult();
+  }
+
+  function showHint() {
+    const aside = held && held !== hinted?.from ? "Put this disk back. Then move" : "Move";
+    show(hinted ? `${aside} ${describeMove(hinted)}.` : "");
   }
 
   /** @param {number} peg 0 puts the disk back. */
   function hold(peg) {
     held = peg;
-    board.draw(game.position, { held, duration: 160 });
     const disk = topDisk(game.position, peg);
-    say(peg ? `Disk ${disk} is lifted. Choose where it goes.` : "The disk is back on its peg.");
+    if (hinted) {
+      showHint();
+    } else {
+      show(peg ? `Disk ${disk} is lifted. Choose where it goes.` : "The disk is back on its peg.");
+    }
   }
 
-  /** @param {number} to */
+  /** @param {number} to 0, or the peg that it came from, puts the disk back. */
   function drop(to) {
     const move = { disk: topDisk(game.position, held), from: held, to };
-    const refusal = objection(puzzle, game.position, move);
-    if (refusal) {
+    const violation = violationOf(puzzle, game.position, move);
+    if (!to || to === held) {
       hold(0);
-      say(refusal, "bad");
+    } else if (violation) {
+      held = 0;
+      show(objection(puzzle, game.position, move, violation), "bad");
     } else {
-      game.past.push(game.position);
-      arrive(withDiskOn(game.position, move.disk, to), `Disk ${move.disk} is on peg ${to}.`, 280);
+      game.do({ from: held, to });
+      arrive(`Disk ${move.disk} is on peg ${to}.`, 280);
     }
   }
 
   /** @param {number} peg */
-  function choose(peg) {
-    if (peg === held) {
-      hold(0);
-    } else if (held) {
-      drop(peg);
-    } else if (topDisk(game.position, peg)) {
+  function lift(peg) {
+    const possible = !game.won && topDisk(game.position, peg) > 0;
+    if (possible) {
       hold(peg);
     } else {
-      say(`Peg ${peg} has no disk to lift.`, "bad");
+      show(`Peg ${peg} has no disk to lift.`, "bad");
+    }
+    return possible;
+  }
+
+  /** @param {number} peg */
+  const choose = (peg) => (held ? drop(peg) : lift(peg));
+
+  /**
+   * @param {number} back
+   * @param {string} sentence
+   */
+  function goBack(back, sentence) {
+    if (back < game.played) {
+      game.do({ back });
+      arrive(`${sentence} Undo brings your moves back.`);
     }
   }
 
   function undo() {
-    const before = game.past.pop();
-    arrive(before ?? game.position, before ? "Move undone." : "There is no move to undo.", 350);
+    const act = game.undo();
+    const undone = act && "back" in act ? "Your moves are back." : "Move undone.";
+    arrive(act ? undone : "There is no move to undo.", 350);
   }
 
-  /** @param {Advice} advice */
-  function hint({ next }) {
-    held = 0;
-    board.draw(game.position, { hint: next, duration: 160 });
-    say(next ? `Move disk ${next.disk} from peg ${next.from} to peg ${next.to}.` : "It is solved.");
+  function hint() {
+    consult(({ next }) => {
+      hinted = next;
+      showHint();
+    });
+  }
+
+  function shuffle() {
+    const query = queryOf({ ...puzzle, from: 1 });
+    shuffler.run(async (signal) => host.open(withStart(puzzle, await api.random(query, signal))));
   }
 
   /** @type {Mode["keys"]} */
   const keys = {
     u: (byId("undo", HTMLElement).onclick = undo),
-    h: (byId("hint", HTMLElement).onclick = () => consult(hint)),
+    h: (byId("hint", HTMLElement).onclick = hint),
     escape: () => held && hold(0),
   };
   for (let peg = 1; peg <= puzzle.pegs; peg++) {
     keys[peg] = () => choose(peg);
   }
-  byId("finish", HTMLElement).onclick = () => consult(({ query }) => host.watch(query));
-  byId("restart", HTMLElement).onclick = () => {
-    game.past = [];
-    arrive(puzzle.start, "Back at the start.");
-  };
+  byId("restart", HTMLElement).onclick = () => goBack(0, "Back at the start.");
+  byId("shuffle", HTMLElement).onclick = shuffle;
+  byId("finish", HTMLElement).onclick = () => consult(({ place }) => host.finish(place));
+  followPointer(
+    {
+      choose,
+      grab: lift,
+      carry: (x, y) => held && board.carry(topDisk(game.position, held), x, y),
+      release: (peg) => held && drop(peg),
+    },
+    running.signal,
+  );
 
-  const key = String(queryOf(puzzle));
-  game = games.get(key) ?? { position: puzzle.start, past: [] };
-  games.set(key, game);
-  board.setUp(puzzle, choose);
-  note.textContent = "";
-  left.classList.toggle("long", (view.length?.total ?? 0n) > 10n ** 9n);
-  arrive(game.position, "Choose a peg to lift its top disk, then the peg to put it on.");
-  return { keys, stop: () => adviser.cancel() };
+  board.setUp(puzzle, { playable: true });
+  byId("play-rules", HTMLElement).textContent = describeRules(puzzle);
+  arrive("Drag a disk to another peg, or choose one peg and then the other.");
+  view.measured.then(() => game.won && !running.signal.aborted && show(""));
+  return {
+    keys,
+    edited() {
+      shuffler.cancel();
+      // This replaces a "Solve from here" that is still waiting for its advice.
+      adviser.cancel();
+      consult();
+    },
+    stop() {
+      running.abort();
+      adviser.cancel();
+      shuffler.cancel();
+    },
+  };
 }

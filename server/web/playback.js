@@ -1,14 +1,13 @@
 // Moves through a solution in time, and keeps a window of it loaded. It touches no element.
-import { Latest } from "./latest.js";
 import { Reel } from "./reel.js";
-/** @import { View } from "./address.js" */
+/** @import { Place } from "./app.js" */
+/** @import { Errand } from "./notice.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(reel: Reel, step: bigint, duration: number) => void} arrived A step is ready to
  *   draw, in `duration` milliseconds.
  * @property {() => void} changed `wanted` or `playing` has changed.
- * @property {(error: unknown) => void} failed
  */
 
 /** Above this many moves a second, a disk's flight would be a blur. */
@@ -18,7 +17,7 @@ const SECONDS_AHEAD = 3;
 export class Playback {
   #puzzle;
   #listener;
-  #loader = new Latest(250);
+  #loader;
   /** @type {Reel | undefined} */
   #reel;
   #shown = -1n;
@@ -29,13 +28,16 @@ export class Playback {
   playing = false;
 
   /**
-   * @param {View} view
+   * @param {Place} place
+   * @param {bigint} total
+   * @param {Errand} loader
    * @param {Listener} listener
    */
-  constructor({ puzzle, length, step }, listener) {
+  constructor({ puzzle, step }, total, loader, listener) {
     this.#puzzle = puzzle;
+    this.#loader = loader;
     this.#listener = listener;
-    this.total = length?.total ?? 0n;
+    this.total = total;
     /** The step last asked for. It is ahead of the one shown while a window is on its way. */
     this.wanted = step;
   }
@@ -109,8 +111,15 @@ export class Playback {
         this.#show(reel, reel.covers(this.wanted) ? this.wanted : step);
       },
       (error) => {
-        this.#listener.failed(error);
+        const { wanted, playing } = this;
+        this.wanted = this.#shown < 0n ? 0n : this.#shown;
         this.pause();
+        this.#loader.report(error, () => {
+          this.seek(wanted);
+          if (playing) {
+            this.play();
+          }
+        });
       },
     );
   }

@@ -13,39 +13,58 @@
 
 /** @typedef {{ disk: number, from: number, to: number }} Move */
 
-/** @param {string} text A number or a letter. */
-const readPeg = (text) => Number(text) || parseInt(text, 36) - 9;
-
-/** @param {string} text Such as `221`, `2,2,1` or `BBA`. */
-const readPosition = (text) => text.split(/[, ]/.test(text) ? /[,\s]+/ : "").map(readPeg).join("");
+export const MAX_DISKS = 1000;
 
 /**
- * Reads a query that the service has accepted, so there is nothing left to validate.
- * @param {URLSearchParams} query With names in lower case, and no blank values.
+ * The moves that each rule allows. `where` ends a sentence that begins "A disk may go".
+ * @type {Record<string, {
+ *   allows: (from: number, to: number, pegs: number) => boolean,
+ *   where: (names: string[]) => string,
+ * }>}
+ */
+export const RULES = {
+  classic: { allows: () => true, where: () => "to any peg" },
+  adjacent: {
+    allows: (from, to) => Math.abs(from - to) === 1,
+    where: () => "only to a neighbouring peg",
+  },
+  cyclic: {
+    allows: (from, to, pegs) => to === (from % pegs) + 1,
+    where: (names) => `only one peg to the right, or from peg ${names.at(-1)} to peg ${names[0]}`,
+  },
+  star: {
+    allows: (from, to) => from === 2 || to === 2,
+    where: (names) => `only to or from peg ${names[1]}`,
+  },
+};
+
+/** @param {number} pegs */
+export const pegNames = (pegs) => Array.from({ length: pegs }, (_, index) => String(index + 1));
+
+/**
+ * The same pegs and rules, with a tower to move.
+ * @param {Pick<Puzzle, "pegs" | "rules">} puzzle
+ * @param {number} disks
+ * @param {number} from
+ * @param {number} to
  * @returns {Puzzle}
  */
-export function readPuzzle(query) {
-  const given = Object.fromEntries(query);
-  const pegs = Number(given.pegs ?? 3);
-  const start = readPosition(given.start ?? "");
-  const goal = readPosition(given.goal ?? "");
-  const disks = Number(given.n ?? (start || goal).length);
-  const from = start ? 0 : readPeg(given.from ?? "1");
-  const to = goal ? 0 : readPeg(given.to ?? String(pegs));
-  return {
-    pegs,
-    rules: (given.rules ?? "classic").toLowerCase(),
-    start: start || String(from).repeat(disks),
-    goal: goal || String(to).repeat(disks),
-    from,
-    to,
-  };
+export function withTower({ pegs, rules }, disks, from, to) {
+  return { pegs, rules, from, to, start: `${from}`.repeat(disks), goal: `${to}`.repeat(disks) };
 }
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} start
+ * @returns {Puzzle}
+ */
+export const withStart = (puzzle, start) =>
+  start === puzzle.start ? puzzle : { ...puzzle, from: 0, start };
 
 /**
  * The puzzle's query, without the defaults.
  * @param {Puzzle} puzzle
- * @param {{ format?: string, offset?: bigint, limit?: bigint, step?: bigint }} [more]
+ * @param {Record<string, string | bigint | undefined>} [more] Blank and zero values are left out.
  */
 export function queryOf({ pegs, rules, start, goal, from, to }, more = {}) {
   const values = {
@@ -57,7 +76,6 @@ export function queryOf({ pegs, rules, start, goal, from, to }, more = {}) {
     to: (to !== pegs || from === pegs) && to,
     goal: !to && goal,
     ...more,
-    format: more.format !== "json" && more.format,
   };
   const given = Object.entries(values).filter(([, value]) => value);
   return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
@@ -79,18 +97,30 @@ export const withDiskOn = (position, disk, peg) =>
   position.slice(0, disk - 1) + peg + position.slice(disk);
 
 /**
+ * @param {string} position
+ * @param {{ from: number, to: number }} move A legal one.
+ */
+export const after = (position, { from, to }) => withDiskOn(position, topDisk(position, from), to);
+
+/**
  * @param {Puzzle} puzzle
  * @param {string} position
- * @param {Move} move Of a top disk, to another peg.
- * @returns {string} Why the move is illegal, or nothing.
+ * @param {{ from: number, to: number }} move
+ * @returns {string | null} Why the move is illegal, by the API's name for it.
  */
-export function objection({ rules }, position, { disk, from, to }) {
-  if (rules === "adjacent" && Math.abs(from - to) !== 1) {
-    return "Adjacent rules allow only moves to or from peg 2.";
+export function violationOf({ rules, pegs }, position, { from, to }) {
+  if (Math.min(from, to) < 1 || Math.max(from, to) > pegs) {
+    return "no_such_peg";
   }
-  if (rules === "cyclic" && to !== (from % 3) + 1) {
-    return `Under cyclic rules, a disk on peg ${from} can only go to peg ${(from % 3) + 1}.`;
+  if (from === to) {
+    return "same_peg";
   }
-  const below = topDisk(position, to);
-  return below && below < disk ? `Disk ${disk} cannot go on disk ${below}, which is smaller.` : "";
+  const [disk, below] = [topDisk(position, from), topDisk(position, to)];
+  if (!disk) {
+    return "empty_peg";
+  }
+  if (!RULES[rules].allows(from, to, pegs)) {
+    return "forbidden_by_rules";
+  }
+  return below && below < disk ? "larger_on_smaller" : null;
 }

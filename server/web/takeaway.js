@@ -1,125 +1,227 @@
-// Take away: the curl command for what is on the page, and a download in each format.
+// Take it with you: the solution in any notation, as a preview, a download and a curl command.
 import * as api from "./api.js";
 import { byId, element } from "./dom.js";
 import { Latest } from "./latest.js";
+import { NotationFields } from "./notation.js";
+import { Errand } from "./notice.js";
 import { queryOf } from "./puzzle.js";
-import { exact } from "./words.js";
-/** @import { View } from "./address.js" */
+import { describeSize, exact } from "./words.js";
+/** @import { Place, View } from "./app.js" */
+/** @import { Notation } from "./notation.js" */
 
-/** The windows on offer besides the whole solution, longest first. */
-const WINDOWS = [1_000_000n, 1000n, 100n];
 /** A longer solution starts out as a window: few want megabytes in their terminal. */
 const WHOLE_UP_TO = 2n ** 20n;
+const PREVIEWED = 100n;
+/** A download of more bytes than this takes a second press. */
+const HEAVY = 100e6;
+/** The preview waits for this many milliseconds of quiet, so playback asks for none. */
+const QUIET = 600;
 
-const command = byId("curl", HTMLElement);
+export const writing = new NotationFields("write", "json");
+
 const extent = byId("extent", HTMLSelectElement);
+const windows = [...extent.options].filter(({ value }) => Number(value));
+const preview = byId("preview", HTMLElement);
+const download = byId("download", HTMLButtonElement);
+const anyway = byId("anyway", HTMLButtonElement);
 const status = byId("takeaway-status", HTMLElement);
-const prober = new Latest(200);
-const links = api.FORMATS.map((format) => element("a", "button", format));
+const previewer = new Latest(0);
+const downloader = new Errand("Downloading…");
 
-/** @type {View} */
+/** @type {View | undefined} */
 let view;
-let checking = false;
+/** @type {Place} What the board shows. */
+let place;
+/** @type {NotationFields | null} How Check reads, if it is running. */
+let reading = null;
+let extentChosen = false;
+let lastFile = "";
+/** What the command, the preview and the button are all about. */
+let query = new URLSearchParams();
 
-/** No move follows the last step, so there a window looks back. */
-const atEnd = () => view.step === view.length?.total;
+/** @param {string} sentence */
+function say(sentence) {
+  status.textContent = sentence;
+  anyway.hidden = true;
+}
 
-/** @param {string} format */
-function solveQuery(format) {
-  const limit = BigInt(extent.value);
-  const part = limit ? { offset: atEnd() ? view.step - limit : view.step, limit } : {};
-  return queryOf(view.puzzle, { ...part, format });
+/**
+ * Playback renders often, and a write would disturb a selection or an open list.
+ * @param {HTMLElement} node
+ * @param {string} text
+ */
+function write(node, text) {
+  const differs = node.textContent !== text;
+  if (differs) {
+    node.textContent = text;
+  }
+  return differs;
 }
 
 /** @param {string} reference */
 const quoted = (reference) => `'${new URL(reference, location.href).href.replaceAll("'", "%27")}'`;
 
-function render() {
-  const { puzzle, format } = view;
-  for (const option of [...extent.options].slice(1)) {
-    const moves = `${exact(BigInt(option.value))} moves`;
-    const text = atEnd() ? `The last ${moves}` : `${moves} from this step`;
-    // Playback renders often, and a write would disturb the list while it is open.
-    if (option.text !== text) {
-      option.text = text;
-    }
-  }
-  command.textContent = checking
-    ? `curl --data-binary @moves.txt ${quoted(`verify?${queryOf(puzzle, { format })}`)}`
-    : `curl ${quoted(`solve?${solveQuery(format)}`)}`;
-  api.FORMATS.forEach((name, index) => {
-    const ending = name.endsWith("json") ? name : `${name}.txt`;
-    links[index].href = `solve?${solveQuery(name)}`;
-    links[index].download = `hanoi-${puzzle.start.length}.${ending}`;
-  });
+/** Tells one download from another. A template or a label has no part in it. */
+function fileName() {
+  const format = query.get("format") ?? (query.has("template") ? "moves" : "json");
+  const parts = [...query]
+    .filter(([name]) => !["n", "format", "template", "labels"].includes(name))
+    .map(([name, value]) => `-${name}-${value.replace(/^(.{12}).+(.{12})$/, "$1_$2")}`);
+  const ending = { json: "json", ndjson: "ndjson", triples: "triples.json" }[format];
+  return `hanoi-${query.get("n")}${parts.join("")}.${ending ?? `${format}.txt`}`;
 }
 
-/** Answers `too_many_moves` by choosing the next shorter window. */
-function offerLess() {
-  status.textContent = "That is more moves than this service sends at once.";
-  if (extent.selectedIndex < extent.length - 1) {
-    extent.selectedIndex++;
-    status.append(` The links now give ${extent.selectedOptions[0].text.toLowerCase()}.`);
+/** @param {unknown} error */
+function refused(error) {
+  if (!(error instanceof api.Problem)) {
+    throw error;
+  }
+  // The answer to a HEAD has no body, and the preview would have met the other 422 first.
+  const tooMany = error.status === 422 && error.body.code !== "search_too_large";
+  const shorter = windows.find(({ index, hidden }) => index > extent.selectedIndex && !hidden);
+  writing.blame(error.body.parameter);
+  preview.textContent = preview.ariaBusy ? "" : preview.textContent;
+  if (tooMany && shorter) {
+    [shorter.selected, extentChosen] = [true, true];
     render();
+    say(
+      `That is more moves than this service sends at once, so it is ${shorter.text.toLowerCase()}.`,
+    );
+  } else if (error.status === 422) {
+    say(
+      tooMany
+        ? "That is more moves than this service sends at once."
+        : "The way on from this board is too large to search.",
+    );
+  } else {
+    say(error.message);
   }
 }
 
-/**
- * Asks first, since only the service knows its limit, and a browser hides why a download failed.
- * @param {string} search
- * @param {() => void} [allowed]
- */
-function probe(search, allowed) {
-  status.textContent = "";
-  prober.cancel();
-  prober.run(
-    async (signal) => {
-      await api.probeSolve(new URLSearchParams(search), signal);
-      allowed?.();
-    },
-    (error) => {
-      const { status: code, message } = /** @type {api.Problem} */ (error);
-      if (code === 422) {
-        offerLess();
-      } else {
-        status.textContent = `${message} Choose it again to retry.`;
-      }
-    },
-  );
+/** @param {AbortSignal} signal */
+async function showPreview(signal) {
+  const sample = new URLSearchParams(query);
+  sample.set("limit", `${PREVIEWED}`);
+  const text = await (await api.solveAsFile(sample, 0, signal)).text();
+  signal.throwIfAborted();
+  preview.textContent = text;
+  preview.ariaBusy = null;
+  const size = await api.sizeOfSolution(query, "HEAD", signal);
+  download.textContent = size ? `Download ${describeSize(size)}` : "Download";
+}
+
+function render() {
+  if (!view) {
+    return;
+  }
+  const { puzzle, length } = view;
+  const total = length?.total ?? 0n;
+  // No move follows the goal, so there a window looks back.
+  const atEnd =
+    place.puzzle.start === puzzle.goal || (place.puzzle === puzzle && place.step === total);
+  for (const option of windows) {
+    const moves = `${exact(BigInt(option.value))} moves`;
+    write(option, length && atEnd ? `The last ${moves}` : `${moves} from this board`);
+    option.hidden = BigInt(option.value) >= total && !option.selected;
+  }
+  extent.value = extentChosen ? extent.value : total > WHOLE_UP_TO ? "1000" : "whole";
+
+  const limit = BigInt(Number(extent.value) || 0);
+  const lookingBack = { puzzle, step: total > limit ? total - limit : 0n };
+  const from =
+    extent.value === "whole" ? { puzzle, step: 0n } : limit && atEnd ? lookingBack : place;
+  query = queryOf(from.puzzle, { offset: from.step, limit, ...writing.value });
+  byId("solution", HTMLElement).hidden = length === null;
+  if (write(byId("curl", HTMLElement), `curl --fail ${quoted(`solve?${query}`)}`)) {
+    say("");
+    writing.blame();
+    download.textContent = "Download";
+    preview.ariaBusy = "true";
+    previewer.cancel();
+    previewer.run(showPreview, refused, QUIET);
+  }
+
+  const verify = quoted(`verify?${queryOf(puzzle, reading?.value)}`);
+  const check = `curl --data-binary @moves.txt ${verify}`;
+  byId("checking", HTMLElement).hidden = !reading;
+  if (write(byId("curl-check", HTMLElement), reading ? check : "")) {
+    say("");
+  }
 }
 
 /**
  * @param {View} shown
- * @param {boolean} inCheck Whether the command should be the one for /verify.
+ * @param {Place} onBoard
+ * @param {NotationFields | null} inCheck
  */
-export function showTakeaway(shown, inCheck) {
+export function showTakeaway(shown, onBoard, inCheck) {
   if (shown !== view) {
-    const total = shown.length?.total ?? 0n;
-    const parts = WINDOWS.filter((size) => size < total).map((size) => new Option("", `${size}`));
-    extent.replaceChildren(new Option("The whole solution", ""), ...parts);
-    extent.value = total > WHOLE_UP_TO ? "1000" : "";
-    byId("downloads", HTMLElement).hidden = !shown.length;
-    status.textContent = "";
-    prober.cancel();
+    extentChosen = false;
+    shown.measured.then(render);
   }
-  [view, checking] = [shown, inCheck];
+  [view, place, reading] = [shown, onBoard, inCheck];
   render();
 }
 
-for (const link of links) {
-  link.addEventListener("click", (event) => {
-    event.preventDefault();
-    const { href, search, download } = link;
-    probe(search, () => Object.assign(element("a", ""), { href, download }).click());
+/**
+ * Goes to the solution from its start, written in this notation.
+ * @param {Notation} notation
+ */
+export function offerSolution(notation) {
+  extentChosen = true;
+  extent.value = "whole";
+  writing.typed = notation;
+  byId("solution", HTMLElement).scrollIntoView({ block: "center" });
+  preview.focus();
+}
+
+/**
+ * @param {string} href
+ * @param {string} name
+ */
+const saveAs = (href, name) => Object.assign(element("a", ""), { href, download: name }).click();
+
+/**
+ * A browser hides why a download failed. So the page fetches the file itself, and for one too heavy
+ * to hold it asks first.
+ * @param {boolean} warned Of the size.
+ */
+function save(warned) {
+  const [asked, name] = [query, fileName()];
+  /** @param {AbortSignal} signal */
+  async function fetchFile(signal) {
+    const size = await api.sizeOfSolution(asked, warned ? "GET" : "HEAD", signal);
+    if (warned) {
+      saveAs(`solve?${asked}`, name);
+    } else if (size <= HEAVY) {
+      URL.revokeObjectURL(lastFile);
+      saveAs((lastFile = URL.createObjectURL(await api.solveAsFile(asked, size, signal))), name);
+    } else if (`${asked}` === `${query}`) {
+      say(`This file is ${describeSize(size)}. Make sure that you have the room and the time.`);
+      anyway.hidden = false;
+    }
+  }
+  say("");
+  downloader.run(fetchFile, (error) => {
+    if (error instanceof api.Problem && !error.passing && `${asked}` === `${query}`) {
+      refused(error);
+    } else {
+      downloader.report(error, () => save(warned));
+    }
   });
 }
-byId("links", HTMLElement).append(...links);
-extent.addEventListener("change", () => {
+
+download.onclick = () => save(false);
+anyway.onclick = () => save(true);
+writing.addEventListener("change", render);
+extent.onchange = () => {
+  extentChosen = true;
   render();
-  probe(links[0].search);
-});
-byId("copy", HTMLElement).addEventListener("click", () => {
-  // navigator.clipboard is missing over plain HTTP, which is how a classroom's server is reached.
-  getSelection()?.selectAllChildren(command);
-  status.textContent = document.execCommand("copy") ? "The command is copied." : "";
-});
+};
+for (const id of ["curl", "curl-check"]) {
+  byId(`copy-${id}`, HTMLElement).onclick = () => {
+    // navigator.clipboard is missing over plain HTTP, which is how a classroom's server is reached.
+    getSelection()?.selectAllChildren(byId(id, HTMLElement));
+    say(document.execCommand("copy") ? "The command is copied." : "");
+  };
+}

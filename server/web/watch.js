@@ -1,12 +1,13 @@
 // Watch: the controls of a playback, the step it is at and the moves around it.
 import * as board from "./board.js";
 import { byId, element } from "./dom.js";
-import { clearNotice, showNotice } from "./notice.js";
+import { focusBoard } from "./keys.js";
+import { Errand, showNotice } from "./notice.js";
 import { Playback } from "./playback.js";
 import { CONTEXT } from "./reel.js";
-import { brief, exact, tail } from "./words.js";
-/** @import { View } from "./address.js" */
-/** @import { Host, Mode } from "./app.js" */
+import { brief, exact, readCount, tail } from "./words.js";
+/** @import { Host, Mode, View } from "./app.js" */
+/** @import { Move } from "./puzzle.js" */
 /** @import { Reel } from "./reel.js" */
 
 /** The most places that the slider has. Up to this total, each is one move. */
@@ -17,19 +18,9 @@ const toggle = byId("toggle", HTMLButtonElement);
 const slider = byId("slider", HTMLInputElement);
 const speed = byId("speed", HTMLSelectElement);
 const typed = byId("typed-step", HTMLInputElement);
-const progress = byId("progress", HTMLElement);
-const stepText = byId("step", HTMLElement);
+const readout = byId("readout", HTMLElement);
 const list = byId("moves", HTMLElement);
-
-/**
- * Reads digits, grouped or not, or a power such as 2^63.
- * @param {string} text
- */
-function readStep(text) {
-  const bare = text.replace(/[,\s]/g, "");
-  const [, digits, base, power] = /^(?:(\d+)|(\d\d?)\^(\d{1,4}))$/.exec(bare) ?? [];
-  return digits ? BigInt(digits) : base ? BigInt(base) ** BigInt(power) : null;
-}
+const loader = new Errand("Fetching the moves…", 250);
 
 /**
  * @param {Reel} reel
@@ -52,15 +43,77 @@ function listMoves(reel, step, total) {
 }
 
 /**
- * @param {Playback} playback
- * @param {bigint} notches
+ * @param {bigint} step
+ * @param {Move} [move] The one that led to it.
  */
-function showControls({ playing, wanted, total }, notches) {
+function showStep(step, move) {
+  byId("step", HTMLElement).textContent = brief(step);
+  byId("move", HTMLElement).textContent = move
+    ? `Disk ${move.disk}: ${move.from} → ${move.to}`
+    : "";
+  byId("exact-step", HTMLElement).textContent = brief(step) === exact(step) ? "" : exact(step);
+}
+
+/** @param {bigint} total */
+const notchesOf = (total) => (total < NOTCHES ? total : NOTCHES);
+
+/** @param {Playback} playback */
+function showControls({ playing, wanted, total }) {
   toggle.ariaLabel = playing ? "Pause" : "Play";
   toggle.classList.toggle("playing", playing);
-  progress.ariaLive = playing ? "off" : "polite";
-  slider.value = String(total && (wanted * notches + total / 2n) / total);
+  readout.ariaLive = playing ? "off" : "polite";
+  slider.max = String(notchesOf(total));
+  slider.value = String(total && (wanted * notchesOf(total) + total / 2n) / total);
   slider.ariaValueText = `Step ${brief(wanted)} of ${brief(total)}`;
+}
+
+/**
+ * @param {Playback} playback
+ * @param {bigint} step
+ */
+function goTo(playback, step) {
+  playback.pause();
+  playback.seek(step);
+}
+
+/**
+ * @param {Playback} playback
+ * @param {string} text
+ */
+function goToTyped(playback, text) {
+  const step = readCount(text);
+  if (step !== null && step >= 0n && step <= playback.total) {
+    goTo(playback, step);
+  } else if (typed.value === text) {
+    typed.setCustomValidity(`Type a step from 0 to ${brief(playback.total)}.`);
+    typed.reportValidity();
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {Host} host
+ * @param {bigint} total
+ */
+function startPlayback(view, host, total) {
+  const playback = new Playback(view, total, loader, {
+    arrived(reel, step, duration) {
+      board.draw(reel.position(step), { duration });
+      listMoves(reel, step, total);
+      showStep(step, reel.move(step));
+      view.step = step;
+      host.shows({ puzzle: view.puzzle, step });
+    },
+    changed: () => showControls(playback),
+  });
+  if (view.step > total) {
+    showNotice("link", "The link's step is past the end, so this is the last one.");
+  }
+  byId("total", HTMLElement).textContent = brief(total);
+  readout.classList.toggle("long", total > 10n ** 6n);
+  playback.speed = Number(speed.value);
+  playback.seek(view.step);
+  return playback;
 }
 
 /**
@@ -69,62 +122,56 @@ function showControls({ playing, wanted, total }, notches) {
  * @returns {Mode}
  */
 export function startWatch(view, host) {
-  board.setUp(view.puzzle);
-  panel.classList.toggle("unsolved", !view.length);
-  if (!view.length) {
-    return { keys: {}, stop: () => {} };
-  }
-  const { total } = view.length;
-  const notches = total < NOTCHES ? total : NOTCHES;
-  const playback = new Playback(view, {
-    arrived(reel, step, duration) {
-      clearNotice();
-      board.draw(reel.position(step), { duration });
-      listMoves(reel, step, total);
-      stepText.textContent = exact(step);
-      view.step = step;
-      host.viewChanged();
-    },
-    changed: () => showControls(playback, notches),
-    failed(error) {
-      const wasPlaying = playback.playing;
-      showNotice(error, () => (wasPlaying ? playback.play() : playback.seek(playback.wanted)));
-    },
+  let stopped = false;
+  /** @type {Playback | undefined} */
+  let playback;
+  const ready = view.measured.then((length) => {
+    if (!stopped) {
+      panel.classList.toggle("unsolved", !length);
+      playback = length ? startPlayback(view, host, length.total) : undefined;
+    }
   });
+  /** @param {(playback: Playback) => unknown} act Waits its turn if the length has yet to come. */
+  const command = (act) => ready.then(() => playback && !stopped && act(playback));
+  /**
+   * @param {string} id
+   * @param {(playback: Playback) => unknown} act
+   */
+  const button = (id, act) => (byId(id, HTMLElement).onclick = () => command(act));
 
-  /** @param {bigint} step */
-  function goTo(step) {
-    playback.pause();
-    playback.seek(step);
-  }
   const keys = {
-    " ": (toggle.onclick = () => (playback.playing ? playback.pause() : playback.play())),
-    home: (byId("first", HTMLElement).onclick = () => goTo(0n)),
-    arrowleft: (byId("back", HTMLElement).onclick = () => goTo(playback.wanted - 1n)),
-    arrowright: (byId("forward", HTMLElement).onclick = () => goTo(playback.wanted + 1n)),
-    end: (byId("last", HTMLElement).onclick = () => goTo(total)),
+    " ": button("toggle", (it) => (it.playing ? it.pause() : it.play())),
+    home: button("first", (it) => goTo(it, 0n)),
+    arrowleft: button("back", (it) => goTo(it, it.wanted - 1n)),
+    arrowright: button("forward", (it) => goTo(it, it.wanted + 1n)),
+    end: button("last", (it) => goTo(it, it.total)),
   };
-  slider.max = String(notches);
-  slider.oninput = () => goTo((BigInt(slider.value) * total) / notches);
-  speed.onchange = () => (playback.speed = Number(speed.value));
+  slider.oninput = () => {
+    const [notch, notches] = [BigInt(slider.value), BigInt(slider.max)];
+    command((it) => goTo(it, (notch * it.total) / notches));
+  };
+  speed.onchange = () => command((it) => (it.speed = Number(speed.value)));
   typed.oninput = () => typed.setCustomValidity("");
   byId("jump", HTMLFormElement).onsubmit = (event) => {
+    const text = typed.value;
     event.preventDefault();
-    const step = readStep(typed.value);
-    if (step !== null && step <= total) {
-      goTo(step);
-    } else {
-      typed.setCustomValidity(`Type a step from 0 to ${brief(total)}.`);
-      typed.reportValidity();
-    }
+    focusBoard();
+    command((it) => goToTyped(it, text));
   };
 
-  typed.value = stepText.textContent = "";
+  board.setUp(view.puzzle);
+  panel.classList.remove("unsolved");
+  byId("from-game", HTMLElement).hidden = !view.game;
   typed.setCustomValidity("");
+  slider.value = "0";
   list.replaceChildren();
-  byId("total", HTMLElement).textContent = exact(total);
-  progress.classList.toggle("long", total > 10n ** 21n);
-  playback.speed = Number(speed.value);
-  playback.seek(view.step);
-  return { keys, stop: () => playback.stop(), autoplay: () => playback.play() };
+  showStep(0n);
+  byId("step", HTMLElement).textContent = byId("total", HTMLElement).textContent = "…";
+  return {
+    keys,
+    stop() {
+      stopped = true;
+      playback?.stop();
+    },
+  };
 }

@@ -1,5 +1,7 @@
-// Counts and puzzles, as people read them.
-/** @import { Puzzle } from "./puzzle.js" */
+// Counts, puzzles and moves, as people read and write them.
+import { pegNames, RULES, topDisk } from "./puzzle.js";
+/** @import { Length } from "./api.js" */
+/** @import { Move, Puzzle } from "./puzzle.js" */
 
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -31,21 +33,104 @@ export function brief(count) {
  */
 export const tail = (count) => (count < 10n ** 7n ? exact(count) : `…${exact(count).slice(-7)}`);
 
-/** @param {Puzzle} puzzle */
-export function describePuzzle({ start, from, to }) {
-  const source = from ? `peg ${from}` : "a position";
-  const target = to ? `peg ${to}` : from ? "a position" : "another";
+/** @param {number} bytes */
+export function describeSize(bytes) {
+  const units = ["bytes", "kB", "MB", "GB", "TB", "PB", "EB"];
+  const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), units.length - 1);
+  return `${exact(Number((bytes / 1000 ** power).toPrecision(3)))} ${units[power]}`;
+}
+
+/**
+ * Reads digits, plain or in groups of three, or a power such as 2^63 or 2^64-1.
+ * @param {string} text
+ * @returns {bigint | null}
+ */
+export function readCount(text) {
+  const digits = /^(?:\d+|\d{1,3}(?:[,\s]\d{3})+)$/.exec(text.trim())?.[0];
+  if (digits) {
+    return BigInt(digits.replace(/\D/g, ""));
+  }
+  const [, base, power, sign, rest] =
+    /^(\d\d?)\s*(?:\^|\*\*)\s*(\d{1,4})(?:\s*([-−+])([\d,\s]+))?$/.exec(text.trim()) ?? [];
+  const more = sign ? readCount(rest) : 0n;
+  return base && more !== null
+    ? BigInt(base) ** BigInt(power) + (sign === "+" ? more : -more)
+    : null;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string[]} [names] Of the pegs, here and below.
+ */
+export function describePuzzle({ start, from, to, pegs }, names = pegNames(pegs)) {
+  const source = from ? `peg ${names[from - 1]}` : "a position";
+  const target = to ? `peg ${names[to - 1]}` : from ? "a position" : "another";
   return `${plural(start.length, "disk")} from ${source} to ${target}`;
 }
 
 /** @param {{ proven: boolean }} length */
 export const fewest = ({ proven }) => `the fewest ${proven ? "possible" : "known"}`;
 
-/** @param {{ total: bigint, proven: boolean } | null} length */
+/** @param {Length | null} length */
 export function describeLength(length) {
   if (!length) {
     return "Too large to search for a shortest solution";
   }
   const moves = length.total === 1n ? "1 move" : `${brief(length.total)} moves`;
   return `${moves.replace("about", "About")}, ${fewest(length)}`;
+}
+
+/**
+ * @param {number} played
+ * @param {Length | null} [length]
+ */
+export function describeWin(played, length) {
+  const solved = `Solved in ${plural(played, "move")}`;
+  if (played === 0) {
+    return "The disks are already where they belong.";
+  }
+  if (!length) {
+    return `${solved}.`;
+  }
+  return played > length.total
+    ? `${solved}. It can be done in ${brief(length.total)}.`
+    : `${solved}, ${fewest(length)}.`;
+}
+
+/** @param {Puzzle} puzzle */
+export function describeRules({ rules, pegs }) {
+  const where = RULES[rules].where(pegNames(pegs));
+  return `Move one top disk at a time, ${where}, and never onto a smaller disk.`;
+}
+
+/**
+ * @param {Move} move
+ * @param {string[]} [names]
+ */
+export const describeMove = ({ disk, from, to }, names = pegNames(9)) =>
+  `disk ${disk} from peg ${names[from - 1]} to peg ${names[to - 1]}`;
+
+/**
+ * Why a move is illegal.
+ * @param {Puzzle} puzzle
+ * @param {string} position
+ * @param {{ from: number, to: number } | undefined} move If it is known.
+ * @param {string} violation
+ * @param {string[]} [names]
+ */
+export function objection({ rules, pegs }, position, move, violation, names = pegNames(pegs)) {
+  const peg = move ? `peg ${names[move.from - 1]}` : "that peg";
+  const [disk, below] = move ? [move.from, move.to].map((each) => topDisk(position, each)) : [];
+  /** @type {Record<string, string>} */
+  const sentences = {
+    no_such_peg: `There is no such peg: the pegs are ${names.join(", ")}.`,
+    same_peg: `The disk must leave ${peg} for another one.`,
+    empty_peg: `There is no disk on ${peg}.`,
+    wrong_disk: `The disk on top of ${peg} is ${move ? `disk ${disk}, ` : ""}not the one named.`,
+    forbidden_by_rules: `Under ${rules} rules, a disk may go ${RULES[rules].where(names)}.`,
+    larger_on_smaller: move
+      ? `Disk ${disk} cannot go on disk ${below}, which is smaller.`
+      : "A disk cannot go on a smaller one.",
+  };
+  return sentences[violation];
 }

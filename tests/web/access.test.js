@@ -1,8 +1,8 @@
-// Everyone can use the player: axe-core's rules, a phone's width, and the keyboard alone.
+// Everyone can use the player: axe-core's rules, and a policy that keeps the page to itself.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { button, draws, isAt, link, paste, press, shows, useSite } from "./browser.js";
+import { link, paste, press, shows, useSite } from "./browser.js";
 
 const site = useSite();
 
@@ -18,40 +18,23 @@ async function audit(page) {
 for (const [colorScheme, width] of [["light", 1200], ["dark", 320]]) {
   test(`every mode passes axe-core and fits, in ${colorScheme} at ${width} pixels`, async (t) => {
     const options = { colorScheme, viewport: { width, height: 900 }, reducedMotion: "reduce" };
-    const page = await site.open(t, "/?n=100&step=77", { ...options, provokes: /status of 400/ });
-    await shows(page, "#step", "77");
+    const page = await site.open(t, `/?n=100&step=1${"0".repeat(25)}&colour=red`, options);
+    await shows(page, "#step", /^about 1/);
     await audit(page);
 
     await page.goto(`${site.url}/?pegs=9&start=1234&goal=9876#play`);
-    await shows(page, "#played", "0");
     await press(page, "21");
     await shows(page, "#play-status", /cannot go on/);
     await audit(page);
 
     await link(page, "Check").click();
-    await paste(page, "[]");
-    await shows(page, "#verdict", "Unfinished");
-    await audit(page);
-
-    await page.goto(`${site.url}/?n=1000&step=1${"0".repeat(400)}`);
-    await shows(page, "#notice-text", /^step must be/);
+    await page.click("summary");
+    await paste(page, "1 -> 5\n3 -> 2");
+    await shows(page, "#detour", /Better/);
+    await page.fill("#goal", "98x");
     await audit(page);
   });
 }
-
-test("the keyboard alone changes the puzzle, the step and the mode", async (t) => {
-  const page = await site.open(t, "/?n=2");
-  await shows(page, "#step", "0");
-  await press(page, ["Tab", "Tab", "ArrowUp"]);
-  await shows(page, "#progress", "Step 0 of 7");
-  await press(page, [...Array(8).fill("Tab"), "ArrowRight", "ArrowRight"]);
-  await isAt(page, "?n=3&step=2");
-  await press(page, ["Shift+Tab", "Shift+Tab", "Enter"]);
-  await shows(page, "#played", "0");
-  await press(page, "12");
-  await draws(page, "211");
-  assert.equal(await button(page, "Peg 1: 2 disks, disk 2 on top").count(), 1);
-});
 
 test("the player's policy allows nothing inline and no other host", async () => {
   const policy = (await fetch(site.url)).headers.get("Content-Security-Policy");

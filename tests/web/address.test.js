@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, draws, isAt, link, shows, useSite } from "./browser.js";
+import { button, draws, field, focusIsOn, isAt, link, marks, press, shows, useSite } from "./browser.js";
 
 const site = useSite();
 
@@ -13,9 +13,13 @@ test("an address as people type it gives what the API gives, and is tidied", asy
     ["n=3&rules=CYCLIC&from=C&to=3", "n=3&rules=cyclic&from=3&to=3"],
     ["start=b,+b,a&goal=3+1+2&step=1", "n=3&start=221&goal=312&step=1"],
     ["goal=AIc&pegs=9&step=2", "n=3&pegs=9&goal=193&step=2"],
+    ["start=[[3],[2,1],[]]&step=1", "n=3&start=221&step=1"],
+    ["goal=[[], [2], [], [3, 1]]&rules=Star", "n=3&pegs=4&rules=star&goal=424"],
+    ["n=2&format=KOREAN", "n=2&format=korean"],
     ["n=0", "n=0"],
   ]) {
-    const { step, total, position } = await site.json(`/state?${typed}`);
+    const query = typed.replace(/&format=.*/, "");
+    const { step, total, position } = await site.json(`/state?${query}`);
     const [shown, of] = [step, total].map((count) => BigInt(count).toLocaleString("en-US"));
     await page.goto(`${site.url}/?${typed}`);
     await shows(page, "#progress", `Step ${shown} of ${of}`);
@@ -24,40 +28,62 @@ test("an address as people type it gives what the API gives, and is tidied", asy
   }
 });
 
-test("an address that the API refuses shows its sentence, as text", async (t) => {
-  const page = await site.newPage(t, { provokes: /status of 400/ });
-  for (const [route, query] of [
-    ["count", "n=3.0"],
-    ["count", "n=3&from=3"],
-    ["count", "n=3&N=4"],
-    ["count", "n=3&form=2"],
-    ["count", "n=3&<img src=x>=1"],
-    ["state", "step=3"],
-    ["state", "n=3&step=-1"],
-    ["solve", "n=3&format=xml"],
+test("a link that leaves out the disks opens with five", async (t) => {
+  const page = await site.open(t, "/?pegs=4");
+  await isAt(page, "?n=5&pegs=4");
+  await shows(page, "#progress", "Step 0 of 13");
+});
+
+test("a puzzle that the API refuses has its field marked, and keeps its address", async (t) => {
+  const page = await site.newPage(t);
+  for (const [query, id, sentence] of [
+    ["n=3.0", "n", "Disks must be a whole number from 0 to 1,000."],
+    ["n=1001", "n", "Disks must be a whole number from 0 to 1,000."],
+    ["n=3&pegs=12", "peg-count", "Pegs must be a whole number from 3 to 9."],
+    ["n=3&rules=spiral", "rules", "Rules must be one of classic, adjacent, cyclic, star."],
+    ["n=3&to=4", "to", "To must be a whole number from 1 to 3."],
+    ["n=3&start=12", "start", "Start has 2 disks, but Disks says 3."],
+    ["start=12&goal=123", "goal", "Goal has 3 disks, but Start has 2."],
+    ["start=[[3],[1],[]]", "start", "Start lacks disk 2."],
+    ["start=[[1,2],[],[]]", "start", "Start has a disk on a smaller one, on peg 1."],
+    ["start=[[1],[]]", "start", /^Start must list the disks of 3 to 9 pegs/],
+    ["pegs=4&goal=[[1],[],[]]", "goal", "Goal lists 3 pegs, but Pegs says 4."],
+  ]) {
+    assert.equal((await site.json(`/count?${query}`)).status, 400, query);
+    await page.goto(`${site.url}/?${query}`);
+    await shows(page, "#mistake", sentence);
+    await marks(page, [id]);
+    await shows(page, "#step", "0");
+    await isAt(page, `?${query}`);
+  }
+});
+
+test("a link with a mistake fills the form, where it can be corrected", async (t) => {
+  const page = await site.open(t, "/?start=1241&goal=3122");
+  await shows(page, "#notice-text", /^The link has a mistake. Start must put disk 3 on a peg/);
+  await button(page, "Correct it").click();
+  await focusIsOn(page, "start");
+  await page.selectOption("#peg-count", "4");
+  await isAt(page, "?n=4&pegs=4&start=1241&goal=3122");
+  await draws(page, "1241");
+  assert.equal(await page.isVisible("#notice"), false);
+});
+
+test("what has no place in the form is left out, and named as text", async (t) => {
+  const page = await site.newPage(t);
+  for (const [query, address, notice] of [
+    ["n=3&utm_source=mail&fbclid=x&step=3&Form=2", "n=3&step=3", /“form=2” is not a setting/],
+    ["n=3&<img src=x>=1", "n=3", /“<img src=x>=1” is not a setting/],
+    ["n=3&N=4", "n=3", /“n=4” clashes/],
+    ["start=21&from=2", "n=2&start=21", /“from=2” clashes/],
+    ["n=3&step=-1", "n=3", /“step=-1” is not a whole number/],
+    ["n=3&format=xml", "n=3", /“format=xml” is not a format/],
+    ["n=3&to=2&STEP=8", "n=3&to=2&step=7", /step is past the end/],
   ]) {
     await page.goto(`${site.url}/?${query}`);
-    await shows(page, "#notice-text", (await site.json(`/${route}?${query}`)).detail);
-    assert.equal(await page.isVisible("#board"), false);
-    assert.equal(await page.locator("main img").count(), 0);
+    await isAt(page, `?${address}`);
+    await shows(page, "#notice-text", notice);
   }
-  await button(page, "Start afresh").click();
-  await draws(page, "11111");
-});
-
-test("a step past the end offers the same puzzle from its start", async (t) => {
-  const page = await site.open(t, "/?n=3&to=2&STEP=8", { provokes: /status of 400/ });
-  await shows(page, "#notice-text", (await site.json("/state?n=3&step=8")).detail);
-  await button(page, "Go to step 0").click();
-  await isAt(page, "?n=3&to=2");
-});
-
-test("a shared link's tracking is dropped, and a misspelt name can be left out", async (t) => {
-  const path = "/?n=3&utm_source=mail&fbclid=x&step=3&Form=2&gclid=y";
-  const page = await site.open(t, path, { provokes: /status of 400/ });
-  await shows(page, "#notice-text", (await site.json("/count?n=3&form=2")).detail);
-  await button(page, "Go on without it").click();
-  await isAt(page, "?n=3&step=3");
 });
 
 test("the mode is the fragment, and a change of mode keeps the step", async (t) => {
@@ -68,4 +94,17 @@ test("the mode is the fragment, and a change of mode keeps the step", async (t) 
   await draws(page, "111");
   await page.goBack();
   await draws(page, "221");
+});
+
+test("Back returns to the last puzzle, and not to one on the way as a field was typed", async (t) => {
+  const page = await site.open(t, "/?n=3&step=3");
+  await page.getByLabel("Disks", { exact: true }).selectText();
+  await press(page, ["1", "2", "Enter"]);
+  await page.selectOption("#peg-count", "4");
+  await isAt(page, "?n=12&pegs=4");
+  await page.goBack();
+  await isAt(page, "?n=12");
+  await page.goBack();
+  await draws(page, "221");
+  await field(page, "n", "3");
 });

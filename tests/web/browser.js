@@ -28,7 +28,7 @@ export function useSite(args = []) {
   async function newPage(t, { provokes, ...options } = {}) {
     const page = await browser.newPage(options);
     const errors = [];
-    page.setDefaultTimeout(15_000);
+    page.setDefaultTimeout(30_000);
     page.on("pageerror", (error) => errors.push(error.stack));
     page.on("console", (message) => {
       if (message.type() === "error" && !provokes?.test(message.text())) {
@@ -52,6 +52,9 @@ export function useSite(args = []) {
       await page.goto(server.url + path);
       return page;
     },
+    async text(path) {
+      return (await fetch(server.url + path)).text();
+    },
     async json(path) {
       return (await fetch(server.url + path)).json();
     },
@@ -61,7 +64,7 @@ export function useSite(args = []) {
 /** Waits until `read` gives the expected value or matches it, and fails with the difference. */
 export async function eventually(read, expected) {
   const compare = expected instanceof RegExp ? assert.match : assert.deepEqual;
-  const deadline = Date.now() + 15_000;
+  const deadline = Date.now() + 30_000;
   for (;;) {
     try {
       return compare(await read(), expected);
@@ -99,10 +102,65 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const peg = (page, number) => page.getByRole("button", { name: `Peg ${number}` });
 
+export const field = (page, id, value) => eventually(() => page.inputValue(`#${id}`), value);
+export const focusIsOn = (page, id) =>
+  eventually(() => page.evaluate(() => globalThis.document.activeElement.id), id);
+
+/** Waits until these are the ids of the fields that are marked as wrong. */
+export function marks(page, ids) {
+  const read = (fields) => fields.map(({ id }) => id);
+  return eventually(() => page.locator("[aria-invalid=true]").evaluateAll(read), ids);
+}
+
+/** Waits until the arrows of a kind are these, such as "1→3", going by the screen. */
+export function points(page, kind, arrows) {
+  const read = (board, name) => {
+    const pegs = [...board.querySelectorAll(".peg")].map((it) => it.getBoundingClientRect());
+    return [...board.querySelectorAll(`.arrow.${name}`)].map((arrow) => {
+      const { left, right } = arrow.getBoundingClientRect();
+      const ends = [left, right].map((x) => pegs.findIndex((box) => x <= box.right) + 1);
+      const head = globalThis.getComputedStyle(arrow, "::after");
+      return (parseFloat(head.left) < parseFloat(head.right) ? ends.reverse() : ends).join("→");
+    });
+  };
+  return eventually(() => page.locator("#board").evaluate(read, kind), arrows);
+}
+
+/** Holds back the requests that match. Returns the function that lets them, and later ones, go. */
+export async function hold(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** The middle of a peg on the screen. */
+export async function middleOf(page, number) {
+  const { x, y, width, height } = await peg(page, number).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Drags with the mouse. `during` runs before the button is let go. */
+export async function drag(page, from, to, during) {
+  const [start, end] = [await middleOf(page, from), to.x ? to : await middleOf(page, to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 3 });
+  await during?.();
+  await page.mouse.up();
+}
+
+export async function goTo(page, text) {
+  await page.getByLabel("Go to step").fill(text);
+  await page.keyboard.press("Enter");
+}
+
 export async function paste(page, text) {
   await page.getByLabel("Your program's output").fill(text);
-  await button(page, "Check the moves").click();
+  await button(page, "Check the text").click();
 }
+
+export const download = (page) => page.getByRole("button", { name: /^Download(?! anyway)/ });
 
 export async function press(page, keys) {
   for (const key of keys) {

@@ -1,30 +1,60 @@
-import assert from "node:assert/strict";
+import { mkdtemp, rm, utimes, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { button, draws, isAt, link, paste, shows, useSite } from "./browser.js";
+import { button, draws, eventually, field, isAt, link, marks, paste, points } from "./browser.js";
+import { press, shows, useSite } from "./browser.js";
 
-const site = useSite(["--max-body", "10000"]);
+const site = useSite(["--max-body", "20000000"]);
+const REFUSED = { provokes: /status of 400/ };
 
-async function startCheck(t, query, options) {
-  const page = await site.open(t, `/?${query}#check`, options);
-  await shows(page, "#verdict", "No verdict yet");
-  return page;
+const startCheck = (t, query, options) => site.open(t, `/?${query}#check`, options);
+
+async function choose(page, files) {
+  const opened = page.waitForEvent("filechooser");
+  await button(page, "Choose a file").click();
+  await (await opened).setFiles(files);
 }
 
-const choose = (page, buffer) =>
-  page.getByLabel("Or a file").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
+const fileOf = (bytes) => ({ name: "out.txt", mimeType: "text/plain", buffer: Buffer.from(bytes) });
 
-test("shows each verdict, and the position it was reached in", async (t) => {
+/** The line of the text that is marked, if it is in sight. */
+const markedLine = (page) =>
+  page.locator("#pasted").evaluate((area) => {
+    const { backgroundPositionY, lineHeight } = globalThis.getComputedStyle(area);
+    const top = parseFloat(backgroundPositionY);
+    const inSight = top >= area.scrollTop && top < area.scrollTop + area.clientHeight;
+    return area.matches(".marked") && inSight && top / parseFloat(lineHeight) + 1;
+  });
+
+test("a paste gets a verdict, says how it was read, and outlives a reload", async (t) => {
+  const page = await startCheck(t, "n=2", { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.evaluate(() => navigator.clipboard.writeText("Moves:\nA --> B\nA --> C\nB --> C\n"));
+  await page.focus("#pasted");
+  await press(page, ["Control+v"]);
+  await shows(page, "#detail", "Solved in 3 moves, the fewest possible.");
+  const read = "Read 3 moves like “{from} --> {to}”, with pegs A, B, C. Skipped 1 other line.";
+  await shows(page, "#read", read);
+  await shows(page, "#curl-check", `curl --data-binary @moves.txt '${site.url}/verify?n=2'`);
+  await page.reload();
+  await shows(page, "#verdict", "Optimal");
+});
+
+test("words each verdict from its members, and shows the position", async (t) => {
   const page = await startCheck(t, "n=2");
-  await page.getByRole("combobox", { name: "Format" }).selectOption("baekjoon");
-  await isAt(page, "?n=2&format=baekjoon#check");
-  const url = `${site.url}/verify?n=2&format=baekjoon`;
-  await shows(page, "#curl", `curl --data-binary @moves.txt '${url}'`);
+  await page.route(/verify/, async (route) => {
+    const json = { ...(await (await route.fetch()).json()), detail: "Reworded." };
+    await route.fulfill({ json });
+  });
   for (const [text, result, position] of [
-    ["3\n1 2\n1 3\n2 3", /^Optimal\s+Solved in 3 moves/, "33"],
-    ["2\n1 3\n1 3", /^Illegal move\s+Move 2 puts disk 2[^]*just before move 2\.$/, "31"],
-    ["1\n1 2", /^Unfinished[^]*after 1 move\.$/, "21"],
-    ["4\n1 3\n3 2\n1 3\n2 3", /^Too long/, "33"],
-    ["9\n1 2", /^Wrong count/, "21"],
+    ["A-C\nA-C", /^Illegal move\s+Move 2, on line 2, is not allowed. Disk 2 cannot go on disk 1/, "31"],
+    ["A-B\nC-A", /^Illegal move\s+Move .* There is no disk on peg C\./, "21"],
+    ["A-B\nA-A", /^Illegal move\s+Move .* must leave peg A/, "21"],
+    ["1-2\n1-3\n2-4", /^Illegal move\s+Move .* no such peg: the pegs are 1, 2, 3\./, "23"],
+    ["[[2,1,2]]", /^Illegal move\s+Move .* top of peg 1 is disk 1, not the one named/, "11"],
+    ["1-2\n1-3", /^Unfinished\s+No .* stop after 2\. The goal is 1 more away/, "23"],
+    ["4\n1 3\n3 2\n1 3\n2 3", /^Too long\s+Solved in 4 moves, but 3 are enough/, "33"],
+    ["9\n1 2\n1 3", /^Wrong count\s+The first line should be 2/, "23"],
   ]) {
     await paste(page, text);
     await shows(page, "#result", result);
@@ -32,68 +62,146 @@ test("shows each verdict, and the position it was reached in", async (t) => {
   }
 });
 
-test("checks a file, and then text pasted in its place", async (t) => {
-  const page = await startCheck(t, "n=3&format=KOREAN");
-  const solution = await fetch(`${site.url}/solve?n=3&format=korean`);
-  await choose(page, Buffer.from(await solution.arrayBuffer()));
+test("scrolls to the bad line, and marks its move on the board, in any notation", async (t) => {
+  const page = await startCheck(t, "n=6");
+  const lines = async (query) => (await site.text(`/solve?n=6&limit=50&${query}`)).split("\n");
+  const triples = await site.json("/solve?n=6&limit=50&format=triples&labels=0,1,2");
+  // Move 40 is made twice.
+  const [[from, to]] = await site.json("/solve?n=6&offset=39&limit=1");
+  for (const [head, moves, tail] of [
+    ["Six disks\n", await lines("template=Move disk {disk} from rod{from} to rod{to}.&labels=A,B,C"), ""],
+    ["\n", await lines("template=\x20{from}에서 {to}로"), ""],
+    ["\n", await lines("format=ndjson"), ""],
+    ["From [[6,5],[],[]], try [[1,0,2]]. No: [\n", triples.map((it) => `(${it}),`), "]\nDone (at last)."],
+  ]) {
+    await paste(page, head + moves.toSpliced(40, 0, moves[39]).join("\n") + tail);
+    await shows(page, "#detail", /^Move 41, on line 42,/);
+    await points(page, "bad", [`${from}→${to}`]);
+    await eventually(() => markedLine(page), 42);
+  }
+});
+
+test("shows the first detour, and the right answer in the same notation", async (t) => {
+  const page = await startCheck(t, "n=3");
+  await paste(page, "A to C\nA to B\nC to A\nB to C\nA to C\nA to C");
+  await shows(page, "#detour", /^Move 3 is the first detour.* Better: disk 1 from peg C to peg B\.$/);
+  await button(page, "Show the detour").click();
+  await draws(page, "321");
+  await points(page, "bad", ["3→1"]);
+  await points(page, "good", ["3→2"]);
+  await eventually(() => markedLine(page), 3);
+  await button(page, "Show the detour").click();
+  await draws(page, "331");
+  await button(page, "Show the right answer").click();
+  await shows(page, "#preview", "A to C\nA to B\nC to B\nA to C\nB to A\nB to C\nA to C\n");
+});
+
+test("a right answer to another puzzle is checked as that with one press", async (t) => {
+  const page = await startCheck(t, "n=5");
+  for (const [query, offer] of [
+    ["n=16&format=english", "16 disks from peg 1 to peg 3"],
+    ["n=3&to=2&format=jungol&labels=A,B,C", "3 disks from peg A to peg B"],
+    ["n=3&from=3&to=1", "3 disks from peg 3 to peg 1"],
+    ["n=18&format=english", "18 disks from peg 1 to peg 3"],
+  ]) {
+    await page.goto(`${site.url}/?n=5#check`);
+    await choose(page, fileOf(await site.text(`/solve?${query}`)));
+    await button(page, `Check it as ${offer}`).click();
+    await shows(page, "#verdict", "Optimal");
+  }
+});
+
+test("pegs from 0 are checked as that with one press", async (t) => {
+  const page = await startCheck(t, "n=2");
+  await paste(page, "[[0,1],[0,2],[1,2]]");
+  await button(page, "Check it with pegs from 0").click();
   await shows(page, "#verdict", "Optimal");
-  await paste(page, "1번 원판을 1번 기둥에서 2번 기둥으로 이동");
+});
+
+test("when the service cannot tell, it takes peg names or a template", async (t) => {
+  const page = await startCheck(t, "n=2", REFUSED);
+  await paste(page, "<b> to mid\n<b> to far\nmid to far");
+  await shows(page, "#verdict", "Could not be read");
+  await page.fill("#read-labels", "<b>,mid");
+  await press(page, ["Enter"]);
+  await marks(page, ["read-labels"]);
+  await page.fill("#read-labels", "<b>,mid,far");
+  await press(page, ["Enter"]);
+  await shows(page, "#verdict", "Optimal");
+  await shows(page, "#pegs", /^<b>\s+mid\s+far/);
+
+  await page.fill("#read-labels", "");
+  await paste(page, "A to B\nsolve(1, A, C)\nA to C\nsolve(1, B, C)\nB to C");
+  await shows(page, "#detail", /^Line 2 /);
+  await eventually(() => markedLine(page), 2);
+  await page.fill("#read-template", "{from} to {to}");
+  await press(page, ["Enter"]);
+  await shows(page, "#verdict", "Optimal");
+});
+
+test("a link's format is held to, until the user lets go of it", async (t) => {
+  const page = await startCheck(t, "format=baekjoon", REFUSED);
+  await isAt(page, "?n=5&format=baekjoon#check");
+  await paste(page, await site.text("/solve?n=5&format=baekjoon"));
+  await shows(page, "#verdict", "Optimal");
+  await paste(page, await site.text("/solve?n=5&format=korean"));
+  await button(page, "Check it in any notation").click();
+  await shows(page, "#verdict", "Optimal");
+  await isAt(page, "?n=5#check");
+});
+
+test("a file and pasted text both stay, and a changed file is called so", async (t) => {
+  const folder = await mkdtemp(join(tmpdir(), "hanoid-"));
+  t.after(() => rm(folder, { recursive: true }));
+  const path = join(folder, "out.txt");
+  await writeFile(path, "[[1,3]]");
+  const page = await startCheck(t, "n=1");
+  await paste(page, "[[1,2]]");
+  await choose(page, path);
+  await shows(page, "#read", /^out\.txt: Read 1 move/);
+  await field(page, "pasted", "[[1,2]]");
+  await button(page, "Check the text").click();
   await shows(page, "#verdict", "Unfinished");
+  await choose(page, []);
+  await button(page, "Check out.txt").click();
+  await shows(page, "#verdict", "Optimal");
+
+  await writeFile(path, "[[1,2],[2,3]]");
+  await utimes(path, 0, 0);
+  await button(page, "Check out.txt").click();
+  await shows(page, "#detail", /^The file has changed/);
+  await choose(page, path);
+  await shows(page, "#verdict", "Too long");
 });
 
 test("a file goes as its bytes, so the service can name UTF-16", async (t) => {
-  const page = await startCheck(t, "n=1", { provokes: /status of 400/ });
-  await choose(page, Buffer.from("\ufeff[[1,3]]", "utf16le"));
-  await shows(page, "#detail", /UTF-16/);
+  const page = await startCheck(t, "n=1", REFUSED);
+  await choose(page, fileOf(Buffer.from("\ufeff[[1,3]]", "utf16le")));
+  await shows(page, "#result", /UTF-16/);
 });
 
-test("an unreadable line is named and selected, and markup in it stays text", async (t) => {
-  const page = await startCheck(t, "n=2&format=jungol", { provokes: /status of 400/ });
-  await paste(page, "1 : 1 -> 2\n<img src=x>\n1 : 2 -> 3");
-  await shows(page, "#result", /^Could not be read\s+Line 2/);
-  const selected = await page
-    .locator("#pasted")
-    .evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd));
-  assert.equal(selected, "<img src=x>");
-  assert.equal(await page.locator("main img").count(), 0);
-});
-
-test("output in another format is checked as that with one press", async (t) => {
-  const page = await startCheck(t, "n=2", { provokes: /status of 400/ });
-  await paste(page, "choose format=korean.");
-  await shows(page, "#detail", /"choose format=korean/);
-  assert.equal(await page.isVisible("#reread"), false);
-  await paste(page, "3\n1 2\n1 3\n2 3");
-  await button(page, "Check it as baekjoon").click();
-  await shows(page, "#verdict", "Optimal");
-  await isAt(page, "?n=2&format=baekjoon#check");
-});
-
-test("an outage is not blamed on the upload", async (t) => {
-  const page = await startCheck(t, "n=3", { provokes: /net::ERR_/ });
-  await page.route(/verify|count/, (route) => route.abort("connectionrefused"));
-  await paste(page, "[]");
-  await shows(page, "#notice-text", "The service cannot be reached.");
-});
-
-test("an upload over the limit says so, whether it is answered or dropped", async (t) => {
+test("an upload over the limit says so, and an outage is not blamed on it", async (t) => {
   const page = await startCheck(t, "n=3", { provokes: /status of 413|net::ERR_/ });
-  await choose(page, Buffer.alloc(12_000, " "));
-  await shows(page, "main", /10000|size limit/);
+  await choose(page, fileOf(Buffer.alloc(20_000_001, " ")));
+  await shows(page, "main", /size limit/);
 
   await page.route(/verify/, (route) => route.abort("connectionreset"), { times: 1 });
   await paste(page, "[]");
   await shows(page, "#notice-text", /may be over the service's size limit\.$/);
   await button(page, "Try again").click();
   await shows(page, "#verdict", "Unfinished");
+
+  await page.route(/verify|health/, (route) => route.abort("connectionrefused"));
+  await paste(page, "[]");
+  await shows(page, "#notice-text", "The service cannot be reached.");
 });
 
 test("a puzzle too large to search can be checked, though not watched", async (t) => {
-  const start = `2${"1".repeat(11)}`;
+  const start = `2${"1".repeat(19)}`;
   const page = await startCheck(t, `pegs=4&start=${start}`, { provokes: /status of 422/ });
   await paste(page, "[[2,3]]");
   await shows(page, "#verdict", "Unfinished");
   await link(page, "Watch").click();
-  await shows(page, ".refusal", /You can still play this puzzle/);
+  await shows(page, ".refusal", /You can still play it/);
   await draws(page, start);
 });

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { test } from "node:test";
-import { button, draws, isAt, link, paste, press, shows, useSite } from "./browser.js";
+import { button, download, draws, focusIsOn, goTo, isAt, link } from "./browser.js";
+import { paste, press, shows, useSite } from "./browser.js";
 import { serveSwaggerUi, trySolve } from "./swagger.js";
 
 const site = useSite();
@@ -44,9 +45,8 @@ test("every mode and the explorer work under a path prefix", async (t) => {
   page.on("request", (each) => asked.push(each.url()));
   await page.goto(`${proxy.url}/?n=3&step=3`);
   await draws(page, "221");
-  await shows(page, "#curl", `curl '${proxy.url}/solve?n=3'`);
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click("#links a")]);
-  assert.equal(file.url(), `${proxy.url}/solve?n=3`);
+  await shows(page, "#curl", `curl --fail '${proxy.url}/solve?n=3'`);
+  await Promise.all([page.waitForEvent("download"), download(page).click()]);
   await link(page, "Play").click();
   await shows(page, "#left", "7");
   await link(page, "Check").click();
@@ -67,14 +67,16 @@ test("trouble reads as a sentence, and Try again goes where the user was going",
   await page.goto(`${proxy.url}/?n=20`);
   await shows(page, "#step", "0");
   for (const [trouble, sentence, step] of [
-    [(reply) => reply.destroy(), "The service cannot be reached.", "1,000"],
-    [answering(429), "The service is getting too many requests. Wait a moment.", "2,000"],
-    [answering(502), "The service could not answer (HTTP 502).", "3,000"],
+    [(reply) => reply.destroy(), "The service cannot be reached.", "100,000"],
+    [answering(429), "The service is getting too many requests. Wait a moment.", "200,000"],
+    [answering(502), "The service could not answer (HTTP 502).", "300,000"],
   ]) {
     proxy.trouble = trouble;
-    await page.fill("#typed-step", step);
-    await button(page, "Go").click();
+    const before = await page.inputValue("#slider");
+    await goTo(page, step);
     await shows(page, "#notice-text", sentence);
+    await page.locator("#waiting[hidden]").waitFor({ state: "attached" });
+    assert.equal(await page.inputValue("#slider"), before, "the slider is back");
     proxy.trouble = null;
     await button(page, "Try again").click();
     await shows(page, "#step", step);
@@ -82,27 +84,31 @@ test("trouble reads as a sentence, and Try again goes where the user was going",
   }
 });
 
-test("a new puzzle, a game and a download all recover from an outage", async (t) => {
+test("a game outlives an outage, and one Try again recovers all that failed", async (t) => {
   const page = await site.newPage(t, { provokes: /status of 502/ });
   const proxy = await startProxy(t);
   await page.goto(`${proxy.url}/?n=3#play`);
   await shows(page, "#left", "7");
   proxy.trouble = answering(502);
-  await page.click("#links a");
-  await shows(page, "#takeaway-status", /HTTP 502.*retry/);
   await press(page, "13");
   await shows(page, "#notice-text", /HTTP 502/);
   await draws(page, "311");
   proxy.trouble = null;
   await button(page, "Try again").click();
   await shows(page, "#left", "6");
+  await focusIsOn(page, "board");
 
   proxy.trouble = answering(502);
-  await page.selectOption("#peg-count", "4");
+  await page.selectOption("#rules", "cyclic");
   await shows(page, "#notice-text", /HTTP 502/);
+  await page.locator("#waiting[hidden]").waitFor({ state: "attached" });
+  await draws(page, "111");
   proxy.trouble = null;
   await button(page, "Try again").click();
-  await isAt(page, "?n=3&pegs=4#play");
+  await shows(page, "#length", /^21 moves/);
+  await shows(page, "#left", "21");
+  await page.goBack();
+  await draws(page, "311");
 });
 
 test("a script on another origin reads X-Total-Count and Link", async (t) => {

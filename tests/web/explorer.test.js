@@ -5,13 +5,13 @@ import { CDN, serveSwaggerUi, trySolve } from "./swagger.js";
 
 const site = useSite();
 
-test("Try it out on /solve shows the moves", async (t) => {
+test("Try it out on /solve shows the moves, 32,767 of them too", async (t) => {
   const page = await site.newPage(t);
   await serveSwaggerUi(page);
   await page.goto(`${site.url}/docs`);
-  await trySolve(page);
-  const body = await page.innerText(".live-responses-table .highlight-code code");
-  assert.deepEqual(JSON.parse(body), await site.json("/solve?n=3"));
+  await trySolve(page, 15);
+  const body = await page.innerText(".live-responses-table .highlight-code pre");
+  assert.deepEqual(JSON.parse(body), await site.json("/solve?n=15"));
 });
 
 for (const [name, answer, provokes] of [

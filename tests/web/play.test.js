@@ -1,5 +1,7 @@
+import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, draws, eventually, isAt, link, peg, press, shows, useSite } from "./browser.js";
+import { button, drag, draws, field, isAt, link, middleOf, peg } from "./browser.js";
+import { points, press, shows, useSite } from "./browser.js";
 
 const site = useSite();
 
@@ -20,37 +22,125 @@ test("is won by click, by touch and by keyboard", async (t) => {
   await press(page, ["Enter", "Tab", "Space"]);
   await draws(page, "33");
   await shows(page, "#play-status", "Solved in 3 moves, the fewest possible.");
-  await press(page, "3113");
-  await shows(page, "#play-status", "Solved in 5 moves. It can be done in 3.");
 });
 
-for (const [query, keys, reason, position] of [
-  ["n=2", "2", "Peg 2 has no disk to lift.", "11"],
-  ["n=2", "1313", "Disk 2 cannot go on disk 1, which is smaller.", "31"],
-  ["n=2&rules=adjacent", "13", "Adjacent rules allow only moves to or from peg 2.", "11"],
-  ["n=2&rules=cyclic", "1221", "Under cyclic rules, a disk on peg 2 can only go to peg 3.", "21"],
-]) {
-  test(`refuses a move: ${reason}`, async (t) => {
-    const page = await startGame(t, query);
+test("a stray click or key does not erase a win", async (t) => {
+  const page = await startGame(t, "n=1");
+  await press(page, "1223");
+  await peg(page, 3).click();
+  await drag(page, 3, 1);
+  await press(page, "31h");
+  await shows(page, "#play-status", "Solved in 2 moves. It can be done in 1.");
+  await draws(page, "3");
+  await press(page, "u");
+  await draws(page, "2");
+});
+
+test("a mouse drags a disk, which goes back if it is dropped where it cannot stay", async (t) => {
+  const page = await startGame(t, "n=3");
+  await drag(page, 1, 3, () => draws(page, "311"));
+  await shows(page, "#played", "1");
+  await drag(page, 1, 3);
+  await shows(page, "#play-status", "Disk 2 cannot go on disk 1, which is smaller.");
+  await drag(page, 1, { x: 5, y: 5 });
+  await shows(page, "#play-status", "The disk is back on its peg.");
+  await draws(page, "311");
+  await peg(page, 1).click();
+  await peg(page, 2).click();
+  await draws(page, "321");
+});
+
+test("a finger drags a disk, and does not scroll the page", async (t) => {
+  const phone = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
+  const page = await startGame(t, "n=3", phone);
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const [from, to] = [await middleOf(page, 1), await middleOf(page, 2)];
+  await touch("touchStart", from);
+  await touch("touchMove", { x: from.x, y: from.y - 60 });
+  await touch("touchMove", to);
+  await touch("touchEnd");
+  await shows(page, "#played", "1");
+  await draws(page, "211");
+  assert.equal(await page.evaluate(() => globalThis.scrollY), 0);
+});
+
+test("refuses a move, and says why", async (t) => {
+  const page = await site.newPage(t);
+  for (const [query, keys, reason, position] of [
+    ["n=1", "2", "Peg 2 has no disk to lift.", "1"],
+    ["n=2", "1313", "Disk 2 cannot go on disk 1, which is smaller.", "31"],
+    ["n=2&rules=adjacent", "13", /^Under adjacent rules, .* only to a neighbouring peg\.$/, "11"],
+    ["n=2&rules=cyclic&pegs=4", "1221", /one peg to the right, or from peg 4 to peg 1\.$/, "21"],
+    ["n=2&rules=star&pegs=5", "122445", /only to or from peg 2\.$/, "41"],
+  ]) {
+    await page.goto(`${site.url}/?${query}#play`);
     await press(page, keys);
     await shows(page, "#play-status", reason);
     await draws(page, position);
-  });
-}
+  }
+});
 
-test("hints, puts a disk back, undoes and restarts", async (t) => {
+test("states the rules, and draws the moves that the service allows", async (t) => {
+  const page = await startGame(t, "n=1&pegs=4");
+  await shows(page, "#play-rules", /^Move one top disk at a time, to any peg, and never onto/);
+  await points(page, "allowed", []);
+  for (const [rules, where] of [["adjacent", /neighbour/], ["cyclic", /right/], ["star", /peg 2/]]) {
+    const allowed = [];
+    for (const from of "1234") {
+      for (const to of "1234") {
+        const { total } = await site.json(`/count?n=1&pegs=4&rules=${rules}&from=${from}&to=${to}`);
+        allowed.push(...(total === "1" ? [`${from}→${to}`] : []));
+      }
+    }
+    await page.selectOption("#rules", rules);
+    await shows(page, "#play-rules", where);
+    await points(page, "allowed", allowed);
+  }
+});
+
+test("a hint shows its direction, and stays until the position changes", async (t) => {
   const page = await startGame(t, "n=3");
-  await press(page, ["1", "Escape", "1", "2", "h"]);
-  await shows(page, "#play-status", "Move disk 1 from peg 2 to peg 3.");
-  await press(page, "2312");
-  await shows(page, "#left", "5");
-  await button(page, "Undo").click();
-  await draws(page, "311");
-  await shows(page, "#played", "2");
-  await button(page, "Restart").click();
+  await press(page, "1312h");
+  await points(page, "good", ["3→2"]);
+  await press(page, "2");
+  await shows(page, "#play-status", "Put this disk back. Then move disk 1 from peg 3 to peg 2.");
+  await press(page, ["Escape", "3", "h"]);
+  await shows(page, "#play-status", "Move disk 1 from peg 3 to peg 2.");
+  await points(page, "good", ["3→2"]);
+  await press(page, "2");
+  await draws(page, "221");
+  await points(page, "good", []);
+});
+
+test("a game and its history survive the tabs, a reload and Restart", async (t) => {
+  const page = await startGame(t, "n=3");
   await press(page, "u");
   await shows(page, "#play-status", "There is no move to undo.");
-  await shows(page, "#left", "7");
+  await press(page, "131232");
+  await link(page, "Check").click();
+  await link(page, "Play").click();
+  await draws(page, "221");
+  await button(page, "Restart").click();
+  await page.reload();
+  await draws(page, "111");
+  await button(page, "Undo").click();
+  await shows(page, "#played", "3");
+  await press(page, "u");
+  await draws(page, "321");
+});
+
+test("Play works where the browser's storage is forbidden", async (t) => {
+  const page = await site.newPage(t);
+  await page.addInitScript(() => {
+    Object.defineProperty(globalThis, "sessionStorage", { get: () => null.refused });
+  });
+  await page.goto(`${site.url}/?n=3#play`);
+  await press(page, "13");
+  await link(page, "Watch").click();
+  await link(page, "Play").click();
+  await draws(page, "311");
 });
 
 test("counts the moves left of 64 disks exactly", async (t) => {
@@ -59,58 +149,49 @@ test("counts the moves left of 64 disks exactly", async (t) => {
   await shows(page, "#left", "18,446,744,073,709,551,614");
 });
 
-test("solves from here, and Back returns to the game", async (t) => {
-  const page = await startGame(t, "n=2&to=2");
-  await press(page, "1312");
+test("after Solve from here, Play and Back both return to the game", async (t) => {
+  const page = await startGame(t, "n=3");
+  await press(page, "122312311332");
   await button(page, "Solve from here").click();
-  await isAt(page, "?n=2&start=32&to=2&step=1");
-  await draws(page, "22");
+  await isAt(page, /^\?n=3&start=221&step=/);
+  await page.goBack();
+  await shows(page, "#played", "6");
+  await page.goForward();
+  await page.reload();
+  await shows(page, "#from-game", /Play returns to it/);
   await link(page, "Play").click();
-  await shows(page, "#played", "0");
+  await isAt(page, "?n=3#play");
+  await press(page, "13212313");
+  await shows(page, "#play-status", "Solved in 10 moves. It can be done in 7.");
+});
+
+test("Shuffle starts somewhere else, and Back returns to the game", async (t) => {
+  const page = await startGame(t, "n=6&pegs=4&rules=star&to=3");
+  await press(page, "12");
+  await page.route(/random/, (route) => route.continue({ url: `${route.request().url()}&seed=7` }));
+  await button(page, "Shuffle").click();
+  const { start, total } = await site.json("/random?n=6&pegs=4&rules=star&to=3&seed=7");
+  await draws(page, start);
+  await field(page, "start", start);
+  await shows(page, "#left", total);
   await page.goBack();
-  await page.goBack();
-  await shows(page, "#played", "2");
-  await draws(page, "32");
+  await draws(page, "211111");
 });
 
-test("the click that leaves the Disks field acts on the new puzzle", async (t) => {
-  const page = await startGame(t, "n=2");
-  // A click may end before the puzzle comes, or after.
-  for (const [disks, delay] of [[3, 0], [4, 600]]) {
-    await page.getByRole("spinbutton", { name: "Disks" }).fill(`${disks}`);
-    await peg(page, 1).click({ delay });
-    await draws(page, "1".repeat(disks));
-    await peg(page, 2).click();
-    await draws(page, "2".padEnd(disks, "1"));
-  }
-});
-
-test("a phone shows in full which disks each peg must end with", async (t) => {
-  const page = await site.newPage(t, { viewport: { width: 375, height: 700 } });
-  for (const [query, goals] of [
-    ["start=221133&goal=312312", ["goal 5, 2", "goal 6, 3", "goal 4, 1"]],
-    ["pegs=9&goal=919119", ["goal 5, 4, 2", "goal 6, 3, 1"]],
-  ]) {
-    await page.goto(`${site.url}/?${query}#play`);
-    const whole = (labels) =>
-      labels
-        .filter((it) => it.scrollHeight <= it.clientHeight && it.scrollWidth <= it.clientWidth)
-        .map((it) => it.innerText);
-    await eventually(() => page.locator(".goal:visible").evaluateAll(whole), goals);
-  }
-});
-
-test("on 4 pegs hints follow the solution, and play goes on where search cannot", async (t) => {
+test("past the search's bound, it offers the last position on the solution", async (t) => {
   const page = await startGame(t, "n=15&pegs=4", { provokes: /status of 422/ });
-  const { next, remaining } = await site.json("/state?n=15&pegs=4");
-  await press(page, `1${next.to}`);
-  await shows(page, "#left", `${BigInt(remaining) - 1n}`);
-
-  await press(page, `${next.to}1h`);
+  const [[, first], [, second]] = await site.json("/solve?n=15&pegs=4&limit=2");
+  const { remaining, position } = await site.json("/state?n=15&pegs=4&step=2");
+  // Out and back again is still on the solution.
+  await press(page, `1${first}${first}11${first}1${second}`);
   await shows(page, "#left", remaining);
-  await press(page, "12h");
+
+  await press(page, `${first}1${second}${first}h`);
   await shows(page, "#play-status", /^This position is too large to search/);
   await shows(page, "#left", "Unknown");
-  await press(page, "13");
-  await draws(page, "23".padEnd(15, "1"));
+  await button(page, "Back to the solution").click();
+  await shows(page, "#left", remaining);
+  await draws(page, position);
+  await press(page, "u");
+  await shows(page, "#played", "6");
 });

@@ -1,67 +1,102 @@
-// What the user does while a reply is still on its way.
+// What the user does, and sees, while a reply is still on its way.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { draws, isAt, link, paste, peg, press, shows, useSite } from "./browser.js";
+import { button, download, draws, field, goTo, hold, isAt, link, paste, peg } from "./browser.js";
+import { points, press, shows, useSite } from "./browser.js";
 
-const site = useSite(["--max-moves", "1000000"]);
+const site = useSite();
+const REPLIES = /\/(count|state|solve|verify|random)\?/;
 
-/** Holds back the requests that match, and returns the function that lets them go. */
-async function hold(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
-}
-
-/** Edits the Disks field, and does `act` before that puzzle arrives. */
-async function whileLoading(page, disks, act) {
-  const release = await hold(page, /\/count/);
-  await page.getByRole("spinbutton", { name: "Disks" }).fill(`${disks}`);
-  await act();
+test("a late reply does not write to Start, Goal or Disks", async (t) => {
+  const page = await site.open(t, "/?start=11111&goal=33333");
+  const release = await hold(page, REPLIES);
+  await page.locator("#start").selectText();
+  await press(page, ["2", "2", "1", "1", "1", "Tab", "2", "2"]);
   release();
-}
+  await shows(page, "#length", /moves/);
+  await press(page, "133");
+  await isAt(page, "?n=5&start=22111&goal=22133");
 
-test("every click and key goes to the new puzzle, in order", async (t) => {
-  const page = await site.open(t, "/?n=3#play");
-  await draws(page, "111");
-  await whileLoading(page, 4, async () => {
-    await peg(page, 1).click();
-    await peg(page, 3).click();
-    await press(page, "12");
-  });
-  await draws(page, "3211");
+  const again = await hold(page, REPLIES);
+  await page.selectOption("#rules", "cyclic");
+  await page.fill("#n", "7");
+  again();
+  await shows(page, "#length", /moves/);
+  await field(page, "n", "7");
 });
 
-test("a download is of the new puzzle", async (t) => {
+test("a step that is typed while its puzzle arrives is kept whole", async (t) => {
   const page = await site.open(t, "/?n=3");
-  await draws(page, "111");
-  const saved = page.waitForEvent("download");
-  await whileLoading(page, 8, () => link(page, "json").click());
-  assert.equal((await saved).url(), `${site.url}/solve?n=8`);
-});
-
-test("a button that goes with the old puzzle does nothing to the new one", async (t) => {
-  const page = await site.open(t, "/?n=2#check", { provokes: /status of 400/ });
-  await paste(page, "3\n1 2\n1 3\n2 3");
-  await shows(page, "#reread", "Check it as baekjoon");
-  await whileLoading(page, 3, () => page.click("#reread"));
-  await isAt(page, "?n=3#check");
-  await shows(page, "#verdict", "No verdict yet");
-  assert.equal(await page.inputValue("#format"), "json");
-});
-
-test("a refusal of the last extent does not change the next", async (t) => {
-  const page = await site.open(t, "/?n=64", { provokes: /status of 422/ });
-  await page.clock.install();
-  await shows(page, "#curl", /limit=1000'/);
-  const release = await hold(page, /solve\?n=64$/);
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.selectOption("#extent", "");
-  const [refused] = await Promise.all([page.waitForRequest(/n=64$/), page.clock.runFor(1)]);
-  await page.selectOption("#extent", "1000000");
+  const release = await hold(page, REPLIES);
+  await page.fill("#n", "64");
+  await page.locator("#typed-step").pressSequentially("2^");
   release();
-  await refused.response();
-  await Promise.all([page.waitForResponse(/limit=1000000$/), page.clock.resume()]);
-  assert.equal(await page.inputValue("#extent"), "1000000");
-  assert.equal(await page.textContent("#takeaway-status"), "");
+  await shows(page, "#step", "0");
+  await press(page, ["6", "3", "Enter"]);
+  await shows(page, "#step", "9,223,372,036,854,775,808");
 });
+
+test("every click, key and download goes to the new puzzle, in order", async (t) => {
+  const page = await site.open(t, "/?n=3#play");
+  const release = await hold(page, /\/count\?/);
+  await page.fill("#n", "4");
+  await peg(page, 1).click();
+  await peg(page, 3).click();
+  await press(page, "12");
+  await draws(page, "3211");
+  const [file] = await Promise.all([page.waitForEvent("download"), download(page).click()]);
+  assert.equal(file.suggestedFilename(), "hanoi-4.json");
+  await link(page, "Watch").click();
+  await press(page, ["End", "ArrowLeft"]);
+  release();
+  await shows(page, "#step", "14");
+});
+
+test("a late hint does not drop the disk that has been lifted since", async (t) => {
+  const page = await site.newPage(t);
+  const release = await hold(page, /\/state\?/);
+  await page.goto(`${site.url}/?n=3#play`);
+  await press(page, "h1");
+  await shows(page, "#waiting", "Looking for the best move…");
+  release();
+  await points(page, "good", ["1→3"]);
+  await press(page, "3");
+  await draws(page, "311");
+});
+
+test("a shuffle or a check gives way to an edit", async (t) => {
+  const page = await site.open(t, "/?start=221#play");
+  await hold(page, /\/(random|verify)\?/);
+  for (const [route, ask, edit] of [
+    ["random", () => button(page, "Shuffle").click(), () => page.fill("#start", "22x")],
+    ["verify", () => link(page, "Check").click().then(() => paste(page, "[]")), () => page.fill("#pasted", "[")],
+  ]) {
+    const named = (request) => request.url().includes(route);
+    await Promise.all([page.waitForRequest(named), ask()]);
+    await Promise.all([page.waitForEvent("requestfailed", named), edit()]);
+  }
+  await field(page, "start", "22x");
+  await shows(page, "#verdict", "No verdict yet");
+});
+
+for (const [what, path, route, ask, sign, [selector, done]] of [
+  ["jump", "/?n=20", /\/state\?.*step=/, (page) => goTo(page, "2^19"), "Fetching the moves…", ["#step", "524,288"]],
+  ["hint", "/?n=3#play", /\/state\?.*start=/, (page) => press(page, "12h"), "Looking for the best move…", ["#play-status", /^Move disk 1 from peg 2/]],
+  ["check", "/?n=1#check", /\/verify\?/, (page) => paste(page, "[[1,3]]"), "Checking…", ["#verdict", "Optimal"]],
+]) {
+  test(`a slow ${what} has a sign, and a time limit with Try again`, async (t) => {
+    const page = await site.newPage(t);
+    await page.clock.install();
+    await page.goto(site.url + path);
+    await shows(page, "#length", /move/);
+    const release = await hold(page, route);
+    await Promise.all([page.waitForRequest(route), ask(page)]);
+    await shows(page, "#waiting", sign);
+    await page.clock.fastForward(21_000);
+    await shows(page, "#notice-text", "The service took too long to answer.");
+    await page.locator("#waiting").waitFor({ state: "hidden" });
+    release();
+    await button(page, "Try again").click();
+    await shows(page, selector, done);
+  });
+}

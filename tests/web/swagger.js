@@ -17,9 +17,10 @@ export function serveSwaggerUi(page) {
 }
 
 /** Runs "Try it out" on /solve, and returns the URL that it asked for. */
-export async function trySolve(page) {
+export async function trySolve(page, disks = 3) {
   await page.getByRole("button", { name: /^GET \/solve/ }).click();
   await page.getByRole("button", { name: "Try it out" }).click();
+  await page.locator("[data-param-name=n] input").fill(`${disks}`);
   await page.getByRole("button", { name: "Execute" }).click();
   await shows(page, ".live-responses-table .response .response-col_status", "200");
   return page.innerText(".request-url pre");

@@ -1,51 +1,126 @@
 import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { button, link, shows, useSite } from "./browser.js";
+import { promisify } from "node:util";
+import { button, download, eventually, field, isAt, link, marks, paste } from "./browser.js";
+import { press, shows, useSite } from "./browser.js";
+import { startServer } from "./server.js";
 
-const site = useSite(["--max-moves", "1000"]);
+const site = useSite();
 
-async function download(page, format) {
-  const [file] = await Promise.all([page.waitForEvent("download"), link(page, format).click()]);
+async function save(page, control = download(page)) {
+  const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
   return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
 }
 
-const solution = async (query) => (await fetch(`${site.url}/solve?${query}`)).text();
+const asks = (page, query, url = site.url) =>
+  shows(page, "#curl", `curl --fail '${url}/solve?${query}'`);
 
 test("downloads the puzzle's solution in every format", async (t) => {
   const page = await site.open(t, "/?n=4&to=2&step=3");
-  for (const format of ["json", "ndjson", "jungol", "korean", "english", "baekjoon"]) {
-    assert.deepEqual(await download(page, format), {
-      name: format.endsWith("json") ? `hanoi-4.${format}` : `hanoi-4.${format}.txt`,
-      text: await solution(`n=4&to=2&format=${format}`),
+  for (const [format, ending] of [
+    ["json", "json"],
+    ["ndjson", "ndjson"],
+    ["triples", "triples.json"],
+    ...["jungol", "korean", "english", "baekjoon"].map((name) => [name, `${name}.txt`]),
+  ]) {
+    await page.selectOption("#write-format", { label: format });
+    assert.deepEqual(await save(page), {
+      name: `hanoi-4-to-2.${ending}`,
+      text: await site.text(`/solve?n=4&to=2&format=${format}`),
     });
   }
 });
 
-test("copies a curl command, which for a long solution is a window at the step", async (t) => {
+test("a template and labels are previewed, and stay text wherever they go", async (t) => {
+  const page = await site.open(t, "/?n=1");
+  await page.fill("#write-template", "<img src=x> '$(echo a)' ../{from}&{to}");
+  await page.fill("#write-labels", "`b`,<i>,\"c\"");
+  const text = "<img src=x> '$(echo a)' ../`b`&\"c\"\n";
+  await eventually(() => page.textContent("#preview"), text);
+  assert.deepEqual(await save(page), { name: "hanoi-1.moves.txt", text });
+  const command = `${await page.innerText("#curl")} --noproxy '*'`;
+  assert.equal((await promisify(execFile)("sh", ["-c", command])).stdout, text);
+  assert.equal(await page.locator("main img, main i").count(), 0);
+
+  await page.selectOption("#write-format", "english");
+  await isAt(page, /format=english/);
+  await page.reload();
+  await field(page, "write-template", /^<img/);
+});
+
+test("a template that the service refuses is marked", async (t) => {
+  const page = await site.open(t, "/?n=2&template={from}", { provokes: /status of 400/ });
+  await shows(page, "#takeaway-status", (await site.json("/solve?n=2&template={from}")).detail);
+  await marks(page, ["write-template"]);
+  await page.fill("#write-template", "{from}{to}");
+  await shows(page, "#preview", "12\n13\n23\n");
+  await marks(page, []);
+});
+
+test("a long solution is a window at the step, with a name of its own", async (t) => {
   const page = await site.open(t, "/?n=64&step=7", { permissions: ["clipboard-read"] });
-  const command = `curl '${site.url}/solve?n=64&offset=7&limit=1000'`;
-  await shows(page, "#curl", command);
+  await asks(page, "n=64&offset=7&limit=1000");
+  assert.equal((await save(page)).name, "hanoi-64-offset-7-limit-1000.json");
   await button(page, "Copy").click();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), command);
+  await shows(page, "#takeaway-status", "The command is copied.");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(copied, await page.innerText("#curl"));
+  await press(page, ["ArrowRight"]);
+  await asks(page, "n=64&offset=8&limit=1000");
+  assert.equal(await page.textContent("#takeaway-status"), "");
 });
 
-test("a download over the service's cap saves nothing, and a window is offered", async (t) => {
-  const page = await site.open(t, "/?n=12&step=9", { provokes: /status of 422/ });
+test("in Play and Check a window starts at the board shown", async (t) => {
+  const page = await site.open(t, "/?n=8&step=200");
+  await page.selectOption("#extent", "100");
+  await asks(page, "n=8&offset=200&limit=100");
+  await link(page, "Play").click();
+  await asks(page, "n=8&limit=100");
+  await press(page, "13");
+  await asks(page, "n=8&start=31111111&limit=100");
+  await link(page, "Check").click();
+  await paste(page, "[[1,2],[1,3]]");
+  await page.selectOption("#extent", "rest");
+  await asks(page, "n=8&start=23111111");
+});
+
+test("a huge download gives its size, and takes a second press", async (t) => {
+  const page = await site.open(t, "/?n=22&format=english");
   const saved = [];
-  page.on("download", (file) => saved.push(file.url()));
-  await link(page, "english").click();
-  await shows(page, "#takeaway-status", /more moves than .* now give 1,000 moves from this step/);
-  const query = "n=12&offset=9&limit=1000&format=english";
-  assert.equal((await download(page, "english")).text, await solution(query));
-  assert.deepEqual(saved, [`${site.url}/solve?${query}`]);
+  page.on("download", (file) => saved.push(file.url()) && file.cancel());
+  await shows(page, "#curl", /limit=1000/);
+  await page.selectOption("#extent", "whole");
+  await button(page, "Download 134 MB").click();
+  await shows(page, "#takeaway-status", /^This file is 134 MB/);
+  assert.deepEqual(saved, []);
+  await button(page, "Download anyway").click();
+  await eventually(() => saved, [`${site.url}/solve?n=22&format=english`]);
 });
 
-test("at the last step a window holds the last moves, and too many are refused", async (t) => {
-  const page = await site.open(t, "/?n=11&step=2047", { provokes: /status of 422/ });
+test("a download that the service is too busy for says so, and can be tried again", async (t) => {
+  const page = await site.newPage(t, { provokes: /status of 503/ });
+  const busy = await startServer(["--max-streams", "1"]);
+  t.after(busy.stop);
+  await page.goto(`${busy.url}/?n=17`);
+  const hog = await fetch(`${busy.url}/solve?n=30`, { headers: { "Accept-Encoding": "identity" } });
+  await download(page).click();
+  await shows(page, "#notice-text", "The service is busy. Wait a moment.");
+  await hog.body.cancel();
+  await eventually(async () => (await fetch(`${busy.url}/metrics`)).text(), /open_streams 0/);
+  const { text } = await save(page, button(page, "Try again"));
+  assert.equal(JSON.parse(text).length, 2 ** 17 - 1);
+});
+
+test("over the service's cap a window is offered, which at the end looks back", async (t) => {
+  const page = await site.newPage(t, { provokes: /status of 422/ });
+  const capped = await startServer(["--max-moves", "1000"]);
+  t.after(capped.stop);
+  await page.goto(`${capped.url}/?n=11&step=9`);
+  await shows(page, "#takeaway-status", /more moves than .* 1,000 moves from this board/);
+  assert.equal((await save(page)).text, await site.text("/solve?n=11&offset=9&limit=1000"));
+  await press(page, ["End"]);
   await page.selectOption("#extent", { label: "The last 100 moves" });
-  await shows(page, "#curl", `curl '${site.url}/solve?n=11&offset=1947&limit=100'`);
-  await page.selectOption("#extent", { label: "The whole solution" });
-  await shows(page, "#takeaway-status", /now give the last 1,000 moves/);
-  await shows(page, "#curl", `curl '${site.url}/solve?n=11&offset=1047&limit=1000'`);
+  await asks(page, "n=11&offset=1947&limit=100", capped.url);
 });

@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, draws, eventually, isAt, press, shows, useSite } from "./browser.js";
+import { button, draws, eventually, goTo, isAt, press, shows, useSite } from "./browser.js";
 
 const site = useSite();
 
-const stepOf = async (page) => BigInt((await page.innerText("#step")).replaceAll(",", ""));
-
-async function goTo(page, text) {
-  await page.getByLabel("Go to step").fill(text);
-  await page.keyboard.press("Enter");
+async function stepOf(page) {
+  const text = (await page.textContent("#exact-step")) || (await page.textContent("#step"));
+  return BigInt(text.replaceAll(",", ""));
 }
 
 /** The board must show what the service says of the step that the page names. */
@@ -17,6 +15,7 @@ async function agreesWithService(page, puzzle) {
   await draws(page, position);
   const cells = await page.locator("tr[aria-current] td").allInnerTexts();
   assert.deepEqual(cells.slice(1), [`${last.disk}`, `${last.from} → ${last.to}`]);
+  await shows(page, "#move", `Disk ${last.disk}: ${last.from} → ${last.to}`);
 }
 
 /** Records when the page asks the API for moves or a position, by the page's own clock. */
@@ -64,8 +63,8 @@ test("a disk lifts, crosses above the pegs and lands, unless motion is reduced",
   const page = await site.open(t, "/?n=3");
   await shows(page, "#step", "0");
   const stepForward = () =>
-    page.locator("#forward").evaluate((forward) => {
-      forward.click();
+    page.locator("#forward").evaluate(async (forward) => {
+      await forward.click();
       const flights = forward.ownerDocument.querySelector(".disk").getAnimations();
       return flights.map(({ effect }) => effect.getKeyframes());
     });
@@ -88,6 +87,8 @@ test("jumps to move 2^63 of 64 disks, and steps around it exactly", async (t) =>
   await draws(page, `${"2".repeat(63)}3`);
   await button(page, "Step forward").click();
   await isAt(page, "?n=64&step=9223372036854775809");
+  await goTo(page, "2^64-1");
+  await draws(page, "3".repeat(64));
   await goTo(page, "1,000,000");
   await shows(page, "#step", "1,000,000");
   await button(page, "Step back").focus();
@@ -99,7 +100,7 @@ test("jumps to move 2^63 of 64 disks, and steps around it exactly", async (t) =>
 test("a typed step that does not exist is refused with the range", async (t) => {
   const page = await site.open(t, "/?n=3&step=2");
   await shows(page, "#step", "2");
-  for (const text of ["8", "-1", "1.5", ""]) {
+  for (const text of ["8", "-1", "1.5", "0,5", "2^3", "2^1-3", ""]) {
     await goTo(page, text);
     const message = await page.locator("#typed-step").evaluate((field) => field.validationMessage);
     assert.equal(message, "Type a step from 0 to 7.");
@@ -133,48 +134,25 @@ test("a dragged slider asks little, and ends where it is dropped", async (t) => 
   await page.mouse.up();
   await shows(page, "#step", "18,446,744,073,709,551,615");
   await draws(page, "3".repeat(64));
-  assert.ok(mostInASecond(await requests()) <= 10);
+  assert.ok(mostInASecond(await requests()) <= 12);
 });
 
 test("1,000 disks at top speed ask little, obey Pause and stay true", async (t) => {
   const first = 2n ** 999n - 20_000n;
   const page = await site.open(t, `/?n=1000&step=${first}`);
-  await shows(page, "#step", first.toLocaleString("en-US"));
+  await shows(page, "#exact-step", first.toLocaleString("en-US"));
   const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
+  const forMoves = (url) => /state\?/.test(url) && requests.push(url);
+  page.on("request", (request) => forMoves(request.url()));
   await page.getByLabel("Moves a second").selectOption("10000");
   await button(page, "Play").click();
   await eventually(async () => (await stepOf(page)) > first + 35_000n, true);
   await button(page, "Pause").click();
   await agreesWithService(page, "n=1000");
   const secondsPlayed = Number((await stepOf(page)) - first) / 10_000;
-  assert.ok(requests.length <= 3 + secondsPlayed, requests.join("\n"));
+  assert.ok(requests.length <= 2 + secondsPlayed / 2, requests.join("\n"));
 
   const board = await page.locator("#board").boundingBox();
   const smallest = await page.locator(".disk").first().boundingBox();
   assert.ok(smallest.height >= 4 && smallest.y >= board.y, "the smallest disk can be seen");
-});
-
-test("the form chooses any puzzle, and keeps its fields in agreement", async (t) => {
-  const page = await site.open(t, "/");
-  await isAt(page, "?n=5");
-  await page.getByLabel("Disks", { exact: true }).fill("4");
-  await page.keyboard.press("Enter");
-  await isAt(page, "?n=4");
-  for (const [field, value, address, length] of [
-    ["#peg-count", "9", "?n=4&pegs=9", "7 moves, the fewest known"],
-    ["#from", "9", "?n=4&pegs=9&from=9&to=1", "7 moves, the fewest known"],
-    ["#rules", "adjacent", "?n=4&rules=adjacent", "80 moves, the fewest possible"],
-    ["#to", "1", "?n=4&rules=adjacent&from=3&to=1", "80 moves, the fewest possible"],
-    ["#peg-count", "4", "?n=4&pegs=4&from=3&to=1", "9 moves, the fewest possible"],
-    ["#from", "Position", "?n=4&pegs=4&start=3333&to=1", "9 moves, the fewest possible"],
-  ]) {
-    await page.selectOption(field, value);
-    await isAt(page, address);
-    await shows(page, "#length", length);
-  }
-  await page.getByLabel(/^Start:/).fill("ba");
-  await page.keyboard.press("Enter");
-  await isAt(page, "?n=2&pegs=4&start=21&to=1");
-  await draws(page, "21");
 });

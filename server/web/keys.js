@@ -1,0 +1,64 @@
+// Who gets a key, and where the focus goes when its control does.
+//
+// A text field keeps every key. Anywhere else the mode's keys go to the board, except that Space
+// presses a control that was reached with Tab. ↑, ↓ and Enter are no mode's, so lists, buttons and
+// the slider can always be worked.
+import { byId } from "./dom.js";
+
+const TEXT_FIELDS = "textarea, input:not([type=range])";
+/** Held down, these run through a solution. Any other key acts once. */
+const REPEATING = ["arrowleft", "arrowright"];
+
+const board = byId("board", HTMLElement);
+
+/** @type {string | null} The last key, or null if a pointer has been used since. */
+let lastKey = null;
+/** @type {Element} */
+let focused = board;
+let tabbed = false;
+
+export const usingKeys = () => lastKey !== null;
+
+/** @param {FocusOptions} [options] */
+export const focusBoard = (options = { preventScroll: true }) => board.focus(options);
+
+/** @param {(key: string) => (() => unknown) | undefined} actionOf By its name in lower case. */
+export function onKey(actionOf) {
+  addEventListener("keydown", (event) => {
+    const key = (lastKey = event.key?.toLowerCase() ?? "");
+    const control = event.target instanceof Element ? event.target : board;
+    if (control.matches(TEXT_FIELDS) || event.ctrlKey || event.metaKey || event.altKey) {
+      return;
+    }
+    const pressing = key === " " && tabbed && control.matches("button, select, summary");
+    const action = pressing ? undefined : actionOf(key);
+    if (action || (key === "enter" && event.repeat)) {
+      event.preventDefault();
+    }
+    if (action && (!event.repeat || REPEATING.includes(key))) {
+      // Firefox lets a list act on a key whose default was prevented.
+      if (!tabbed || control.matches("select")) {
+        focusBoard();
+      }
+      action();
+    }
+  });
+}
+
+addEventListener("pointerdown", () => ([lastKey, tabbed] = [null, false]), { capture: true });
+addEventListener("change", () => (tabbed = false));
+addEventListener("focusin", ({ target }) => {
+  focused = target instanceof Element ? target : board;
+  tabbed = lastKey === "tab";
+});
+
+new MutationObserver(() => {
+  const stranded = document.activeElement === focused || document.activeElement === document.body;
+  if (stranded && (!focused.checkVisibility() || focused.matches(":disabled"))) {
+    focusBoard();
+  }
+}).observe(document.body, {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["hidden", "disabled"],
+});

@@ -1,0 +1,64 @@
+// The three fields that give a notation: a format or a template, and the pegs' names. The service
+// is the judge of them.
+import { FORMATS } from "./api.js";
+import { byId } from "./dom.js";
+
+/** @typedef {{ format?: string, template?: string, labels?: string }} Notation */
+
+/** Among the formats, the choice that puts the template to use. */
+const TEMPLATE = "template";
+
+/** Sends `change` as the user types. */
+export class NotationFields extends EventTarget {
+  #fields;
+
+  /**
+   * @param {string} id What the fields' ids start with.
+   * @param {string} unsaid What it means to give no format.
+   */
+  constructor(id, unsaid) {
+    super();
+    const format = byId(`${id}-format`, HTMLSelectElement);
+    const template = byId(`${id}-template`, HTMLInputElement);
+    this.#fields = { format, template, labels: byId(`${id}-labels`, HTMLInputElement) };
+    const named = FORMATS.filter((name) => name !== unsaid).map((name) => new Option(name));
+    format.append(new Option(unsaid, ""), ...named, new Option("My template", TEMPLATE));
+    for (const field of Object.values(this.#fields)) {
+      field.addEventListener("input", () => {
+        if (field === template) {
+          format.value = template.value ? TEMPLATE : "";
+        } else if (field === format && format.value === TEMPLATE) {
+          template.value ||= template.placeholder;
+        }
+        this.dispatchEvent(new Event("change"));
+      });
+    }
+  }
+
+  /** @returns {Notation} All that the fields hold, in use or not. */
+  get typed() {
+    const { format, template, labels } = this.#fields;
+    return { format: format.value, template: template.value, labels: labels.value };
+  }
+
+  set typed({ template = "", format = template && TEMPLATE, labels = "" }) {
+    this.#fields.format.value = format;
+    this.#fields.format.selectedIndex = Math.max(0, this.#fields.format.selectedIndex);
+    this.#fields.template.value = template || this.#fields.template.value;
+    this.#fields.labels.value = labels;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @returns {Notation} As parameters. */
+  get value() {
+    const { format, template, labels } = this.typed;
+    return format === TEMPLATE ? { template, labels } : { format, labels };
+  }
+
+  /** @param {string} [parameter] The one to mark as wrong, if any. */
+  blame(parameter) {
+    for (const [name, field] of Object.entries(this.#fields)) {
+      field.ariaInvalid = String(name === parameter);
+    }
+  }
+}
