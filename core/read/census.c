@@ -47,7 +47,7 @@ void census_add(census *all, span raw, uint64_t line) {
     memcpy(fields, form.fields, (size_t)form.count * sizeof *fields);
     all->field_count += (size_t)form.count;
     hash = hash << 4 | (uint64_t)form.count; /* so that no collision mixes rows of two widths */
-    all->rows[all->count++] = (row){raw, fields, (uint32_t)line, all->items, 0, hash};
+    all->rows[all->count++] = (row){raw, fields, (uint32_t)line, all->items, 0, form.remark, hash};
 }
 
 static int compare_rows(const void *left, const void *right) {

@@ -12,9 +12,10 @@ typedef struct {
     span raw; /* as the body has it */
     const field *fields;
     uint32_t line;
-    uint32_t place; /* among all the items, whether they are rows or not */
-    uint32_t peers; /* rows of this shape */
-    uint64_t hash;  /* of the shape */
+    uint32_t place;  /* among all the items, whether they are rows or not */
+    uint32_t peers;  /* rows of this shape */
+    uint32_t remark; /* as its shape has it */
+    uint64_t hash;   /* of the shape */
 } row;
 
 typedef struct {

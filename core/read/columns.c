@@ -10,13 +10,6 @@ enum { CONVINCING = 16 };
 /* So few rows may fit a wrong reading by chance. */
 enum { FEW = 3 };
 
-static bool ends_well(const hanoi_puzzle *puzzle, const hanoi_board *board) {
-    uint8_t position[HANOI_MAX_DISKS];
-    hanoi_board_position(board, position);
-    return hanoi_position_is_tower(position, puzzle->disks) ||
-           memcmp(position, puzzle->goal, (size_t)puzzle->disks) == 0;
-}
-
 progress columns_play(const setting *given, const reading *readings, size_t count) {
     hanoi_board board;
     hanoi_board_init(&board, given->puzzle);
@@ -24,8 +17,12 @@ progress columns_play(const setting *given, const reading *readings, size_t coun
         const reading *turn = &readings[play.played % count];
         size_t index = play.played / count;
         if (index == turn->rows.count) {
-            play.through =
-                (given->is_cut && play.played >= CONVINCING) || ends_well(given->puzzle, &board);
+            uint8_t position[HANOI_MAX_DISKS];
+            hanoi_board_position(&board, position);
+            play.at_goal = memcmp(position, given->puzzle->goal, (size_t)given->puzzle->disks) == 0;
+            play.through = play.at_goal ||
+                           hanoi_position_is_tower(position, given->puzzle->disks) ||
+                           (given->is_cut && play.played >= CONVINCING);
             return play;
         }
         hanoi_attempt move;
@@ -105,6 +102,24 @@ static bool is_amount(const table *rows, int column, const profile *seen) {
            shape_has_any(after, "disk disc ring");
 }
 
+/* As in "from 1 to 3 using 2". */
+static bool is_third_peg(const reading *trial, int column, const profile *seen) {
+    if (trial->rows.count < FEW || seen->is_called_disk || trial->names.pegs != 3) {
+        return false;
+    }
+    const int columns[] = {trial->said.columns[FIELD_FROM], trial->said.columns[FIELD_TO], column};
+    size_t misses = 0;
+    for (size_t i = 0; i < trial->rows.count && 3 * misses <= trial->rows.count; i++) {
+        unsigned pegs = 0;
+        for (size_t j = 0; j < COUNT_OF(columns); j++) {
+            int64_t peg = alphabet_peg(&trial->names, &table_row(&trial->rows, i)[columns[j]]);
+            pegs |= alphabet_has(&trial->names, peg) ? 1U << (peg - 1) : 0;
+        }
+        misses += pegs != 7;
+    }
+    return 3 * misses < trial->rows.count;
+}
+
 /* Gives the columns other than the pegs their meaning, and plays the reading. */
 static void complete(const setting *given, const profile *seen, reading *trial) {
     const table *rows = &trial->rows;
@@ -123,7 +138,8 @@ static void complete(const setting *given, const profile *seen, reading *trial) 
         trial->spare |= (unsigned)seen[i].varies << i;
         bool is_better = disk == NO_COLUMN || seen[i].is_called_disk > seen[disk].is_called_disk ||
                          seen[i].varies > seen[disk].varies;
-        if (numeric && (2 * seen[i].disks > rows->count || rows->count <= 2) && is_better) {
+        if (numeric && (2 * seen[i].disks > rows->count || rows->count <= 2) && is_better &&
+            !is_third_peg(trial, i, &seen[i])) {
             disk = i;
         }
     }
@@ -161,6 +177,7 @@ typedef struct {
     profile seen[SHAPE_MAX_FIELDS];
     reading trial, *best;
     uint64_t best_rank;
+    size_t longest; /* play of those whose pegs are not called disks */
     bool any_through;
 } contest;
 
@@ -199,8 +216,10 @@ static void try_pegs(contest *all, int left, int right, int way) {
     trial->said.columns[FIELD_FROM] = way < 0 ? right : left;
     trial->said.columns[FIELD_TO] = way < 0 ? left : right;
     complete(all->given, all->seen, trial);
-    all->any_through |=
-        trial->play.through && !all->seen[left].is_called_disk && !all->seen[right].is_called_disk;
+    if (!all->seen[left].is_called_disk && !all->seen[right].is_called_disk) {
+        all->any_through |= trial->play.through;
+        all->longest = MAX(all->longest, trial->play.played);
+    }
     uint64_t rank = rank_of(all, left, right, fit);
     if (rank >= all->best_rank) {
         *all->best = *trial;
@@ -234,6 +253,7 @@ bool columns_read(const setting *given, reading *out) {
         return false;
     }
     const profile *from = &all.seen[out->said.columns[FIELD_FROM]];
-    out->is_unsure = all.any_through || (from->is_called_disk && from->numbers > 0);
+    out->is_unsure = all.any_through || all.longest > MAX(out->play.played, 1) ||
+                     (from->is_called_disk && from->numbers > 0);
     return true;
 }

@@ -18,6 +18,7 @@ typedef struct {
     size_t played;
     hanoi_violation violation;
     bool through; /* every move is legal, and they look like a whole solution */
+    bool at_goal; /* and they end there */
 } progress;
 
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
     bool is_directed; /* an arrow or a word says which peg is the target */
     unsigned spare;   /* a bit for each column that varies, and means nothing known */
     progress play;
-    bool is_unsure; /* a less likely reading plays through, or a peg's number is called a disk */
+    bool is_unsure; /* a less likely reading plays further, or a peg's number is called a disk */
 } reading;
 
 /* Reads `out->rows`. Returns false if no two columns are like pegs. */

@@ -41,7 +41,14 @@ static void add_template(builder *out, const reading *found) {
             copied = origin[value->at + value->size];
         }
     }
-    add_without_colours(out, span_after(raw, copied));
+    /* A note belongs to the template only if the next move has it too. */
+    const row *first = found->rows.rows;
+    span note = span_after(raw, origin[found->rows.form.note_at]), tail = span_after(raw, copied);
+    if (first->peers > 1 && !memmem(first[1].raw.data, first[1].raw.size, note.data, note.size)) {
+        tail.size -= note.size;
+        tail.size -= tail.size > 0 && tail.data[tail.size - 1] == ' ';
+    }
+    add_without_colours(out, tail);
 }
 
 static void set_template(const reading *found, bool names_disk, notation *style) {

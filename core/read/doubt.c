@@ -85,8 +85,21 @@ static bool renames_disks(const setting *given, const reading *pegs_only, int co
     return 2 * renamed >= seen;
 }
 
-static bool plays_through(const setting *given, const reading *trial) {
-    return columns_play(given, trial, 1).through;
+static bool steps_go_back(const table *rows, int step) {
+    for (size_t i = 1; step != NO_COLUMN && i < rows->count; i++) {
+        if (table_row(rows, i)[step].number <= table_row(rows, i - 1)[step].number) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether play stops where the remarks change, as at "(wrong)". */
+static bool stops_at_remark(const reading *found) {
+    size_t at = found->play.played - found->rows.has_prompt;
+    const row *rows = found->rows.rows;
+    at += at == 0; /* the first has only the next to differ from */
+    return at < rows->peers && rows[at].remark != rows[at - 1].remark;
 }
 
 const char *doubt_meaning(const setting *given, reading *found) {
@@ -99,17 +112,25 @@ const char *doubt_meaning(const setting *given, reading *found) {
     other.said.columns[FIELD_FROM] = columns[FIELD_TO];
     other.said.columns[FIELD_TO] = columns[FIELD_FROM];
     bool says_forward = found->is_directed && columns[FIELD_FROM] < columns[FIELD_TO];
-    if (!says_forward && plays_through(given, &other)) {
+    progress backwards = columns_play(given, &other, 1);
+    if (!says_forward && (backwards.through || backwards.played > found->play.played + 1)) {
         *found = other;
-        return "cannot tell which peg is the source, since the moves are legal only backwards";
+        return "cannot tell which peg is the source, since the moves do better backwards";
     }
     other = *found;
     other.said.columns[FIELD_DISK] = NO_COLUMN;
-    if (disk != NO_COLUMN && plays_through(given, &other) && renames_disks(given, &other, disk)) {
+    if (disk != NO_COLUMN && columns_play(given, &other, 1).through &&
+        renames_disks(given, &other, disk)) {
         *found = other;
         found->said.columns[FIELD_STEP] = disk; /* which takes any number */
         found->spare |= step == NO_COLUMN ? 0 : 1U << step;
         return "the pegs are right, but the disks are not numbered from 1, smallest first";
+    }
+    if (steps_go_back(&found->rows, step)) {
+        return "the steps' numbers go back, so some of the moves may be a draft";
+    }
+    if (step == NO_COLUMN && stops_at_remark(found)) {
+        return "the moves go wrong at a remark, so some of them may not be meant";
     }
     return found->spare || found->is_unsure ? "cannot tell what all of its numbers and letters mean"
                                             : NULL;

@@ -1,5 +1,6 @@
 /* Plays the lines that are moves. With a template the client has said which those are. A notation
  * that was recognised may have missed some, so then any sign of that is a refusal. */
+#include "core/read/note.h"
 #include "core/read/scan.h"
 #include "core/read/tidy.h"
 
@@ -11,11 +12,20 @@ static bool is_recognised(const scan *in) {
     return in->parse.speech.sentence_count > 0;
 }
 
-/* Whether a line names two pegs, other than as a board does: all of them, by name, in order. */
-static bool names_two_pegs(const alphabet *names, span line) {
+/* Whether a line names two pegs, other than as a board does: all of them, by name, in order, or one
+ * and then its disks in brackets. */
+static bool names_two_pegs(const dialect *speech, span line) {
+    const alphabet *names = &speech->names;
+    const shape *move = &speech->sentences[0].form;
+    line = note_without_board(names, line);
+    const char *stack =
+        memchr(move->text, '[', move->size) ? NULL : memrchr(line.data, '[', line.size);
     int count = 0;
     bool in_order = !isdigit((unsigned char)names->first);
     for (field value = {0}; field_next(names, line, &value);) {
+        if (count == 1 && stack && line.data + value.at > stack && value.number > 0) {
+            continue;
+        }
         int64_t peg = alphabet_peg(names, &value);
         bool is_article = value.letter == 'a' && names->first == 'A' && !names->has_labels;
         if (alphabet_has(names, peg) && !is_article) {
@@ -56,7 +66,7 @@ static void weigh(scan *in, span line) {
     lines_state *state = &in->lines;
     const dialect *speech = &in->parse.speech;
     uint64_t number = in->cut.first_line;
-    bool naming = in->cut.overlong || names_two_pegs(&speech->names, line);
+    bool naming = in->cut.overlong || names_two_pegs(speech, line);
     if (naming && state->naming.line == 0) {
         excerpt_keep(&state->naming, line, number);
     }
@@ -101,20 +111,18 @@ static bool fits_a_tower(uint64_t moves) {
     return (moves & (moves + 1)) == 0;
 }
 
-/* Notes where three moves open a tower as the first ones might, after a whole solution's moves or
- * a wider gap than is between them: a program that solves several puzzles prints that. */
+/* Notes where two moves in a row leave the first peg, as a tower's first do. A program that solves
+ * several puzzles prints that after a wider gap, or after a whole solution's moves. */
 static void watch_for_second_run(scan *in, const hanoi_attempt *move) {
     lines_state *state = &in->lines;
     uint64_t count = in->out.moves;
     const recent_move *last = &state->recent[(count + 1) % RECENT_MOVES];
     const recent_move *one = &state->recent[(count + 2) % RECENT_MOVES];
     const recent_move *two = &state->recent[(count + 3) % RECENT_MOVES];
-    const hanoi_game *game = &in->out.game;
     bool is_apart = one->line - last->line > two->line - one->line ||
-                    (game->violation == HANOI_EMPTY_PEG && game->played == count - 2 &&
-                     fits_a_tower(game->played));
+                    (fits_a_tower(count - 2) && move->from == one->to && move->to == two->to);
     if (is_apart && count >= 3 && state->second_run == 0 && one->from == state->source &&
-        two->from == one->from && move->from == one->to && move->to == two->to) {
+        two->from == one->from) {
         state->second_run = one->line;
     }
     state->recent[count % RECENT_MOVES] = (recent_move){move->from, move->to, in->cut.first_line};
@@ -167,6 +175,18 @@ static bool is_solved(const hanoi_game *game) {
     return memcmp(position, game->puzzle->goal, (size_t)game->puzzle->disks) == 0;
 }
 
+/* Whether the illegal move is a first or last line such as "3 7", for 3 disks and 7 moves. */
+static bool is_summary(const scan *in) {
+    const hanoi_game *game = &in->out.game;
+    const dialect *speech = &in->parse.speech;
+    bool is_at_end = game->played == 0 || game->played + 1 == in->out.moves;
+    int64_t shift = speech->names.first == '0';
+    uint64_t second = (uint64_t)(game->refused.to - shift);
+    return speech->is_bare && isdigit((unsigned char)speech->names.first) && is_at_end &&
+           in->out.declared == 0 && game->refused.from - shift == game->puzzle->disks &&
+           (second + 1 == in->out.moves || game->violation == HANOI_NO_SUCH_PEG);
+}
+
 /* A header or a footer may name pegs. It is in doubt only where a move that was missed there
  * would explain why the game went wrong. */
 static void weigh_ends(scan *in) {
@@ -178,6 +198,10 @@ static void weigh_ends(scan *in) {
     bool may_lack_first = state->above.count > opens_well;
     if (in->out.moves == 1 && state->naming.line > 0) {
         refuse_line(in, &state->naming, "Only one other line is like a move");
+    } else if (is_illegal && is_summary(in)) {
+        builder out = answer_refuse(&in->out, in->out.line);
+        builder_add(&out, "this may be the number of disks and a count, rather than a move. Remove "
+                          "it, or give template=\"{from} {to}\" to read it as one.");
     } else if (is_illegal && may_lack_first && game->played <= 2 * state->above.count) {
         refuse_line(in, &state->above.first, "Without it, the moves go wrong at once");
     } else if (is_illegal && state->second_run > 0) {

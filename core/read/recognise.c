@@ -30,16 +30,18 @@ static void refuse_nothing(survey *look, answer *out) {
 
 static void refuse_doubt(const survey *look, const finding *found, const dialect *speech,
                          answer *out) {
-    span example = found->example;
+    span example = found->rival.data ? found->rival : found->example;
     uint64_t line = 1;
     for (const char *at = look->head.data; at < example.data; at++) {
         line += *at == '\n' || (*at == '\r' && at[1] != '\n');
     }
     char tidied[ITEM_MAX + 1];
     builder error = answer_refuse(out, line);
-    builder_add(&error, found->doubt);
+    builder_add(&error, found->rival.data ? "another solution seems to begin here" : found->doubt);
     advice_quote(&error, ", as in ", span_trim(tidy(example, tidied, NULL)));
-    if (speech->in_lists) {
+    if (found->rival.data) {
+        builder_add(&error, ". Send only one.");
+    } else if (speech->in_lists) {
         builder_add(&error, ". Send one list of [from, to] with format=json, or of "
                             "[disk, from, to] with format=triples.");
     } else {
@@ -63,19 +65,21 @@ static void adopt(const finding *found, dialect *speech) {
 }
 
 static void conclude(survey *look, dialect *speech, answer *out) {
-    const finding *list = &look->in_list, *lines = &look->in_lines;
+    finding *list = &look->in_list, *lines = &look->in_lines;
     survey_lists(look);
-    if (list->count == 0 || !list->readings[0].play.through) {
-        survey_lines(look);
-    }
-    speech->in_lists = list->count > 0 && (lines->count == 0 || lines->moves <= list->moves);
-    const finding *found = speech->in_lists ? list : lines;
+    survey_lines(look);
+    speech->in_lists = list->count > 0 && (list->readings[0].play.through || lines->count == 0 ||
+                                           lines->moves <= list->moves);
+    finding *found = speech->in_lists ? list : lines, *other = speech->in_lists ? lines : list;
     if (found->count == 0) {
         refuse_nothing(look, out);
         return;
     }
     adopt(found, speech);
-    if (found->doubt) {
+    if (other->count > 0) {
+        survey_weigh_rival(found, other);
+    }
+    if (found->doubt || found->rival.data) {
         refuse_doubt(look, found, speech, out);
     }
 }

@@ -1,5 +1,6 @@
 #include "core/read/shape.h"
 
+#include "core/read/note.h"
 #include "core/read/tidy.h"
 
 #include <ctype.h>
@@ -46,12 +47,19 @@ static bool ends_with(span text, span part) {
 
 bool shape_of(const alphabet *names, span line, shape *out) {
     out->count = 0;
-    out->size = 0;
+    out->size = out->remark = 0;
+    line = note_without_board(names, line);
     for (field value = {0};;) {
         size_t start = (size_t)value.at + value.size;
         bool more = field_next(names, line, &value);
         span literal = {line.data + start, (more ? value.at : line.size) - start};
-        if (!add(out, start > 0 ? without_ending(literal) : literal)) {
+        literal = start > 0 ? without_ending(literal) : literal;
+        literal = !more && out->count >= 2 ? note_without_remark(literal) : literal;
+        out->note_at = (size_t)(literal.data - line.data) + literal.size;
+        for (size_t at = out->note_at; !more && at < line.size; at++) {
+            out->remark = out->remark * 31 + (unsigned char)line.data[at];
+        }
+        if (!add(out, literal)) {
             return false;
         }
         if (!more) {

@@ -1,5 +1,5 @@
-/* A line's shape is what is left without its fields, spacing, letter case, quotes, commas, emphasis
- * and final stop. Lines that one `print` wrote have one shape.
+/* A line's shape is what is left without its fields, spacing, letter case, quotes, commas,
+ * emphasis, final stop and note. Lines that one `print` wrote have one shape.
  *
  *   Move **disk 1** from rodA to rodC.   →   movedisk▯fromrod▯torod▯   with the fields 1, A, C
  */
@@ -16,6 +16,8 @@ enum { SHAPE_MAX_FIELDS = 12, SHAPE_MAX_TEXT = 255 };
 typedef struct {
     int count;
     field fields[SHAPE_MAX_FIELDS];
+    size_t note_at;  /* in the line; its size if there is no note */
+    uint32_t remark; /* a hash of it, or 0 */
     size_t size;
     char text[SHAPE_MAX_TEXT + 1];
 } shape;

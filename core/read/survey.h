@@ -14,6 +14,8 @@ typedef struct {
     const char *doubt; /* why it must be refused, or NULL */
     span example;      /* the first row, which outlasts the census */
     uint64_t moves;
+    const char *last; /* where its last row is */
+    span rival;       /* the first row of a later solution that fares otherwise, if any */
 } finding;
 
 typedef struct {
@@ -38,6 +40,18 @@ void survey_lists(survey *look);
 
 /* Fills `in_lines`. Where there is a list of moves, the lines of lists are left out. */
 void survey_lines(survey *look);
+
+/* Notes a rival of the chosen moves. The most moves count, but an author's last word is the answer,
+ * so neither can be judged if later ones are nearly as many and would get another verdict. */
+static inline void survey_weigh_rival(finding *chosen, const finding *other) {
+    progress ours = chosen->readings[0].play, theirs = other->readings[0].play;
+    bool agree = ours.through == theirs.through && ours.at_goal == theirs.at_goal &&
+                 (ours.through ? chosen->moves == other->moves : ours.played == theirs.played);
+    if (other->moves >= 3 && 2 * other->moves > chosen->moves && !agree &&
+        other->example.data > chosen->last) {
+        chosen->rival = other->example;
+    }
+}
 
 static inline void survey_load(survey *look, span text) {
     cutter_init(&look->cut, true);

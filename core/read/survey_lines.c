@@ -64,19 +64,28 @@ static bool alternate(const table *odd, const table *even, bool lacks_first) {
     return in_turn;
 }
 
+static finding finding_of(const reading *found) {
+    const row *rows = found->rows.rows;
+    return (finding){
+        1, {*found}, NULL, rows->raw, found->rows.count, rows[rows->peers - 1].raw.data, {0}};
+}
+
 /* A recursion's base case moves the smallest disk, which is every other move. If it has a sentence
- * of its own, the two count together, but only if they play through. */
+ * of its own, the two count together, if they play through or plainly are moves. */
 static bool join(survey *look, const candidate *base, const reading *step, finding *out) {
     bool lacks_first = base->plain.rows.rows->place > step->rows.rows->place;
     if ((lacks_first && !base->has_prompt) || base->plain.names.first != step->names.first ||
         !alternate(&base->plain.rows, &step->rows, lacks_first)) {
         return false;
     }
-    out->readings[0] = lacks_first ? base->prompted : base->plain;
+    *out = finding_of(lacks_first ? &base->prompted : &base->plain);
+    reading *first = &out->readings[0];
     out->readings[1] = *step;
-    out->readings[0].play = columns_play(&look->given, out->readings, 2);
-    out->moves = out->readings[0].rows.count + step->rows.count;
-    out->count = out->readings[0].play.through ? 2 : 0;
+    first->play = columns_play(&look->given, out->readings, 2);
+    out->moves += step->rows.count;
+    bool are_plain = first->is_directed && step->is_directed && !first->spare && !step->spare &&
+                     first->rows.count > step->rows.count && first->play.played >= 3;
+    out->count = first->play.through || are_plain ? 2 : 0;
     return out->count > 0;
 }
 
@@ -98,8 +107,14 @@ void survey_lines(survey *look) {
         const reading *found = prompted ? &next->prompted : &next->plain;
         if (!doubt_moves(&look->given, found, look->all.items) &&
             (out->count == 0 || (found->play.through && !out->readings[0].play.through))) {
-            *out = (finding){1, {*found}, NULL, found->rows.rows->raw, found->rows.count};
+            *out = finding_of(found);
             out->doubt = doubt_meaning(&look->given, &out->readings[0]);
+        }
+    }
+    for (const candidate *next = first; next < end && out->count > 0; next++) {
+        if (!doubt_moves(&look->given, &next->plain, look->all.items)) {
+            finding other = finding_of(&next->plain);
+            survey_weigh_rival(out, &other);
         }
     }
 }

@@ -2,6 +2,9 @@
 #include "core/read/doubt.h"
 #include "core/read/survey.h"
 
+#include <ctype.h>
+#include <string.h>
+
 enum { MAX_ROWS = 512 };
 
 /* Notes where each list is, from its opener to its end. */
@@ -56,13 +59,29 @@ static bool read_list(survey *look, span list, finding *out) {
         out->count = 1;
         out->example = found->rows.rows->raw;
         out->moves = tally.groups;
+        out->last = list.data + list.size - 1;
         out->doubt = doubt_meaning(&look->given, found);
     }
     return true;
 }
 
-/* Whether all the lists in a row make one solution, as with `moves += […]`. */
-static bool are_parts(survey *look) {
+/* Whether a list is part of a sentence, as an example is, rather than set apart as an answer. */
+static bool is_quoted(span head, span list) {
+    const char *before = list.data, *after = list.data + list.size, *end = head.data + head.size;
+    while (before > head.data && strchr(" `*", before[-1])) {
+        before--;
+    }
+    while (after < end && strchr(" `*,", *after)) {
+        after++;
+    }
+    return (before > head.data &&
+            (isalpha((unsigned char)before[-1]) || strchr(".,", before[-1]))) ||
+           (after < end && isalpha((unsigned char)*after));
+}
+
+/* Why a last list that does not play through might not be the whole answer, or NULL. */
+static const char *doubt_last(survey *look, span list) {
+    const finding *last = &look->in_list;
     list_tally tally = {0};
     census_clear(&look->all);
     for (size_t i = 0; i < look->list_count; i++) {
@@ -70,9 +89,19 @@ static bool are_parts(survey *look) {
     }
     reading *whole = &look->candidates->plain;
     look->given.is_cut = false;
-    return most_common(look, &whole->rows) && whole->rows.count > look->in_list.moves &&
-           columns_read(&look->given, whole) && whole->play.through &&
-           whole->rows.rows[whole->rows.count - 1].raw.data >= look->in_list.example.data;
+    if (!most_common(look, &whole->rows) || whole->rows.count <= last->moves ||
+        !columns_read(&look->given, whole)) {
+        return NULL;
+    }
+    size_t count = whole->rows.count;
+    if (count > 2 * last->moves && is_quoted(look->head, list)) {
+        return "the last list counts, but it seems to be only an example";
+    }
+    bool starts_midway = last->readings[0].play.played == 0 && whole->play.played > 0;
+    return (whole->play.through || starts_midway) &&
+                   whole->rows.rows[count - 1].raw.data >= list.data
+               ? "the moves seem to be shared among several lists, of which only the last counts"
+               : NULL;
 }
 
 void survey_lists(survey *look) {
@@ -80,11 +109,12 @@ void survey_lists(survey *look) {
     find_lists(look);
     look->given.is_list = true;
     int tries = SURVEY_MAX_TRIES;
-    for (size_t i = look->list_count; i > 0 && out->count == 0 && tries > 0; i--) {
-        tries -= read_list(look, look->lists[i - 1], out);
+    size_t at = look->list_count;
+    while (at > 0 && out->count == 0 && tries > 0) {
+        tries -= read_list(look, look->lists[--at], out);
     }
-    if (out->count > 0 && !out->readings[0].play.through && are_parts(look)) {
-        out->doubt =
-            "the moves seem to be shared among several lists, of which only the last counts";
+    if (out->count > 0 && !out->readings[0].play.through) {
+        const char *doubt = doubt_last(look, look->lists[at]);
+        out->doubt = doubt ? doubt : out->doubt;
     }
 }

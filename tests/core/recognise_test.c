@@ -56,6 +56,8 @@ static const program PROGRAMS[] = {
     {"輪{disk}を{from}から{to}へ動かす", "A,B,C", NULL, "おわり\n", 1},
     {"{step}번째: {from} 막대에서 {to} 막대로 {disk}번 고리", "1,2,3", "개수 입력: "},
     {"{from} {to}", "1,2,3", NULL, "1023\n", 1},
+    {"{from} -> {to} (done)", "A,B,C"},
+    {"ring [{disk}] from [{from}] to [{to}]", "1,2,3"},
 };
 
 /* 14 disks pass the head. */
@@ -120,6 +122,20 @@ static const struct {
     {2, "[[1,2],[1,3],[2,3]]\nNo: [[1,3],[3,2]]", "stopped after 2, skipping 1"},
     {2, "[[1,2], ...] is [[1,2],[1,3],[2,3]]", "solved in 3"},
     {3, "1 to 2\n1 to 3\n2 to 3\n2 disks took 3 moves", "stopped after 3, skipping 1"},
+    {2, "1 to 2 by way of 3\n1 to 3 by way of 2\n2 to 3 by way of 1", "solved in 3"},
+    {2, "A>B (small one)\nA>C # big one\nB>C ✓", "solved in 3"},
+    {2, "1. A>B\n2. A>B (big one)\n3. B>C", "illegal 1>2 on line 2"},
+    {2, "A>B: [2] [1] []\nA>C: [] [1] [2]\nB>C: [] [] [2 1]", "solved in 3"},
+    {2, "A>C, so A=[2] B=[] C=[1]\nA>B, so A=[] B=[2] C=[1]\nB>C, so A=[] B=[] C=[1,2]",
+     "illegal 2>3 on line 3"},
+    {2, "A>B\n[[2], [1], []]\nA>C\n[[], [1], [2]]\nB>C\n[[], [], [2, 1]]",
+     "solved in 3, skipping 3"},
+    {2, "1 2\nNow [[2], [1], []]\n1 3\nNow [[], [1], [2]]\n2 3", "solved in 3, skipping 2"},
+    {2, "1>2\nRod 1: [2]\nRod 2: [1]\n1>3\nRod 3: [2]\n2>3", "solved in 3, skipping 3"},
+    {3, "top A>C\nring 2 A>B\ntop C>B\nring 3 A>C\ntop B>C\nring 2 B>C\ntop A>C",
+     "illegal 2:2>3 on line 6"},
+    {2, "[[1,2],[1,3],[2,3]]\nThat is:\nA>B\nA>C\nB>C", "solved in 3, skipping 4"},
+    {3, "3 1\n1 2\n3 2", "illegal 3>1 on line 1"},
 };
 
 START_TEST(odd_bodies_get_the_verdict_that_their_authors_would_give) {
@@ -156,6 +172,23 @@ static const struct {
     {2, "One\nA -> C\n\nTwo\nA -> B\nA -> C\nB -> C", "Line 5: ", "another solution"},
     {2, "[[1,2],[1,3],[2,3]] or [[1,2],\n[1],[2,3],[1,2]]", "Line 2: ", "move 2 of the last list"},
     {9, "[\n  [ 1, 3 ],\n  [ 1, 2 ],\n  ... 411 more items\n]", "Line 4: ", "console.log"},
+    {3, "3 7\n1 3\n1 2\n3 2\n1 3\n2 1\n2 3\n1 3", "Line 1: ", "number of disks"},
+    {2, "2 3\n1 2\n1 3\n2 3", "Line 1: ", "number of disks"},
+    {2, "0 1\n0 2\n1 2\n2 3", "Line 4: ", "number of disks"},
+    {3, "A>B\nA>C\nB>C\nA>C\nA>B\nC>B\nA>C\nB>A\nB>C\nA>C", "Line 4: ", "another solution"},
+    {2, "A>C\nA>B\nA>C\nB>C", "Line 2: ", "another solution"},
+    {2, "A>B\nA>C\nB>C\nBetter:\nA to C\nA to B\nC to B", "Line 5: ", "another solution"},
+    {2, "[[1,2],[1,3],[2,3]]\nNo:\nA>B\nA>B\nB>C", "Line 3: ", "another solution"},
+    {3, "A>C\nA>B\nC>B\nA>C\nB>A\nB>C\nA>C\nSo: [[1,3],[1,2],[3,2],[1,3]]",
+     "Line 8: ", "another solution"},
+    {2, "[[1,2],[1,3],[2,3]]\nwhere [[1,2]] is one move", "Line 2: ", "only an example"},
+    {3, "[[1,3],[1,3],[3,2],[1,3]]\n[[2,1],[2,3],[1,3]]", "Line 2: ", "several lists"},
+    {3, "1. A>B\n2. A>C\n3. B>C\n4. A>B\n4. A>C\n5. C>A\n6. C>B", "Line 1: ", "numbers go back"},
+    {2, "A>C (no)\nA>B\nA>C\nB>C", "Line 2: ", "another solution"},
+    {2, "A>B\nA>B (not allowed)\nA>C\nB>C", "Line 1: ", "at a remark"},
+    {3, "C A\nB A\nB C\nB A", "Line 1: ", "\"{to} {from}\""},
+    {3, "1 to 3\n1 to 2\nThen [3, 2]\n1 to 3", "Line 3: ", "between two moves"},
+    {2, "ring 2 A>C (the aim)\nring 1 A>B\nring 2 A>B", "Line 1: ", "at a remark"},
     {2, "--x\r\nContent-Disposition: form-data\r\n\r\nA-B\nA-C\nB-C\r\n--x--",
      "Line 1: ", "curl -F"},
 };
@@ -187,6 +220,17 @@ START_TEST(text_that_cannot_be_a_template_is_reported_as_a_plain_one) {
     const answer *read = read_in_chunks(tower_of(1), only_labels(NULL),
                                         span_of("{move} \xE0 disk 1: A -> C"), 99, 0);
     ck_assert_str_eq(read->style.template, "{disk}: {from} -> {to}");
+}
+END_TEST
+
+START_TEST(a_template_leaves_out_a_note_that_varies) {
+    static const char *const NOTED[] = {"A -> B (first)\nA -> C\nB -> C",
+                                        "A -> B [2] [1] []\nA -> C [] [1] [2]\nB -> C [] [] [2 1]"};
+    for (size_t i = 0; i < COUNT_OF(NOTED); i++) {
+        const answer *read =
+            read_in_chunks(tower_of(2), only_labels(NULL), span_of(NOTED[i]), 99, 0);
+        ck_assert_str_eq(read->style.template, "{from} -> {to}");
+    }
 }
 END_TEST
 
@@ -256,5 +300,6 @@ TESTS(core) {
     ADD_ROWS(cases, a_guess_is_refused_by_name, GUESSES);
     tcase_add_test(cases, what_follows_the_head_is_read_as_carefully);
     tcase_add_test(cases, text_that_cannot_be_a_template_is_reported_as_a_plain_one);
+    tcase_add_test(cases, a_template_leaves_out_a_note_that_varies);
     tcase_add_test(cases, any_notation_is_read_back_and_a_spoiled_one_is_never_optimal);
 }
