@@ -99,7 +99,7 @@ static bool is_amount(const table *rows, int column, const profile *seen) {
     span after = shape_between(&rows->form, column, column + 1);
     after.size = MIN(after.size, 4);
     return !seen->varies && table_row(rows, 0)[column].number == 1 && rows->count > 1 &&
-           shape_has_any(after, "disk disc ring");
+           shape_has_any(after, "dis ring plat sche 개 枚");
 }
 
 /* As in "from 1 to 3 using 2". */

@@ -61,13 +61,13 @@ bool doubt_prompt(const setting *given, const reading *plain, const reading *pro
 }
 
 /* Whether the disks go by other numbers, each always by the same: from 0, largest first, or all 1.
- * `pegs_only` plays through. */
+ * `pegs_only` is looked at as far as it plays. */
 static bool renames_disks(const setting *given, const reading *pegs_only, int column) {
     int64_t names[HANOI_MAX_DISKS + 1] = {0}; /* plus 1 */
     int seen = 0, renamed = 0;
     hanoi_board board;
     hanoi_board_init(&board, given->puzzle);
-    for (size_t i = 0; i < pegs_only->rows.count; i++) {
+    for (size_t i = 0; i < pegs_only->play.played; i++) {
         const field *fields = table_row(&pegs_only->rows, i);
         hanoi_attempt move;
         sentence_read(&pegs_only->said, &pegs_only->names, fields, &move);
@@ -119,12 +119,13 @@ const char *doubt_meaning(const setting *given, reading *found) {
     }
     other = *found;
     other.said.columns[FIELD_DISK] = NO_COLUMN;
-    if (disk != NO_COLUMN && columns_play(given, &other, 1).through &&
-        renames_disks(given, &other, disk)) {
+    other.play = columns_play(given, &other, 1);
+    bool does_better = other.play.through || (found->play.played == 0 && other.play.played >= 3);
+    if (disk != NO_COLUMN && does_better && renames_disks(given, &other, disk)) {
         *found = other;
         found->said.columns[FIELD_STEP] = disk; /* which takes any number */
         found->spare |= step == NO_COLUMN ? 0 : 1U << step;
-        return "the pegs are right, but the disks are not numbered from 1, smallest first";
+        return "the disks are not numbered from 1, smallest first";
     }
     if (steps_go_back(&found->rows, step)) {
         return "the steps' numbers go back, so some of the moves may be a draft";

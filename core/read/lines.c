@@ -23,8 +23,11 @@ static bool names_two_pegs(const dialect *speech, span line) {
     int count = 0;
     bool in_order = !isdigit((unsigned char)names->first);
     for (field value = {0}; field_next(names, line, &value);) {
-        if (count == 1 && stack && line.data + value.at > stack && value.number > 0) {
-            continue;
+        if (stack && line.data + value.at > stack) {
+            if (count == 1 && value.number > 0) {
+                continue;
+            }
+            stack = NULL;
         }
         int64_t peg = alphabet_peg(names, &value);
         bool is_article = value.letter == 'a' && names->first == 'A' && !names->has_labels;

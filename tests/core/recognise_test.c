@@ -34,6 +34,7 @@ static const program PROGRAMS[] = {
     {"Carry a disk from {from} to {to}", "A,B,C", "Solving from A to C using B\n", NULL, 1},
     {"  {from}\t{to} ", "a,b,c"},
     {"Shift 1 ring: {from}.0 to {to}.0", "1,2,3"},
+    {"Poser 1 disque de {from} sur {to}", "A,B,C"},
     {"{from}{to}", "A,B,C"},
     {"{from} => {to}", "A,B,C", "solve(n): A => C\n", "That was all.\n", 2},
     {"go to {to} from {from}", "1,2,3"},
@@ -189,6 +190,7 @@ static const struct {
     {3, "C A\nB A\nB C\nB A", "Line 1: ", "\"{to} {from}\""},
     {3, "1 to 3\n1 to 2\nThen [3, 2]\n1 to 3", "Line 3: ", "between two moves"},
     {2, "ring 2 A>C (the aim)\nring 1 A>B\nring 2 A>B", "Line 1: ", "at a remark"},
+    {3, "disk 0: A>C\ndisk 1: A>B\ndisk 0: C>B\ndisk 2: A>B", "Line 1: ", "not numbered from 1"},
     {2, "--x\r\nContent-Disposition: form-data\r\n\r\nA-B\nA-C\nB-C\r\n--x--",
      "Line 1: ", "curl -F"},
 };
