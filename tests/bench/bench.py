@@ -199,21 +199,46 @@ class Bench:
             at_most=0.05)
         row("peak RSS with a full pool, MB", peak)
 
+    def check(self, server, query, path, expected="optimal"):
+        """Returns the seconds that /verify takes over a file."""
+        answer = self.folder / "verdict"
+        seconds = curl(server.url(f"/verify?{query}"), "--no-fail", "-XPOST", "-T", path, to=answer)[1]
+        members = json.loads(answer.read_text())
+        if members.get("verdict", members.get("code")) != expected:
+            raise RuntimeError(members)
+        return seconds
+
     def verify(self):
         with hanoid(self.folder) as fresh:
-            def upload(n):
-                verdict = self.folder / "verdict"
-                seconds = curl(fresh.url(f"/verify?n={n}"), "-XPOST", "-T", self.file(n), to=verdict)[1]
-                if json.loads(verdict.read_text())["verdict"] != "optimal":
-                    raise RuntimeError(verdict.read_text())
-                return seconds
-
-            upload(19)
+            self.check(fresh, "n=19", self.file(19))
             before, size = fresh.peak_megabytes(), self.file(23).stat().st_size / 1e6
-            speeds = alternate(lambda: size / upload(23),
+            speeds = alternate(lambda: size / self.check(fresh, "n=23", self.file(23)),
                                lambda: size / float(output_of("build/load-json", self.file(23))))
             row("`/verify` of n=23, MB/s, against `json_loadb`", *speeds, at_least=10)
             row("its peak RSS over n=19's, MB", fresh.peak_megabytes() - before, at_most=2)
+
+        path = self.folder / "answer"
+        with hanoid(self.folder, program=RELEASE) as old:
+            for name, n in ("json", 22), ("jungol", 21), ("english", 20), ("english", 10):
+                size = curl(self.solve(f"n={n}&format={name}"), to=path)[0] / 1e6
+                speeds = alternate(lambda: size / self.check(self.ours, f"n={n}", path),
+                                   lambda: size / self.check(old, f"n={n}&format={name}", path))
+                row(f"`/verify` of n={n} as `{name}`, recognised, MB/s, against a3d7acd told the format",
+                    *speeds, at_least=0.7)
+
+    def recognition(self):
+        """The first has many shapes of line and many lists, and the second many ways to match."""
+        shapes = "".join("1 2 " * 6 + "-" * (i // 80) + "\n" for i in range(3000))
+        path = self.folder / "answer"
+        for name, query, text, expected in [
+            ("recognise", "n=1000", f"[{[1, 2] * 6}]\n".replace(" ", "") * 40 + shapes, "malformed_body"),
+            ("match to a template", "n=3&template={step}{disk}{from}{to}!", "11111\n" * 11000,
+             "malformed_body"),
+        ]:
+            path.write_text(text[:65536])
+            times = alternate(lambda: 1000 * self.check(self.ours, query, path, expected),
+                              lambda: self.milliseconds("n=24"))
+            row(f"slowest 64 KiB to {name}, ms, against n=24", *times, at_most=1)
 
     def memory(self):
         with hanoid(self.folder) as fresh:
@@ -266,9 +291,8 @@ class Bench:
         row("n=3 with request logs, requests/s, against none", *rates, at_least=0.8)
 
 
-SECTIONS = ["requests", "release", "streams", "templates", "windows", "gzip", "variants", "costliest", "search",
-            "verify", "memory",
-            "latency", "logs"]
+SECTIONS = ["requests", "release", "streams", "templates", "windows", "gzip", "variants", "costliest",
+            "search", "verify", "recognition", "memory", "latency", "logs"]
 
 
 def main(names):
