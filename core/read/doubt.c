@@ -1,6 +1,7 @@
 #include "core/read/doubt.h"
 
 #include <ctype.h>
+#include <sys/param.h>
 
 /* Whether a lone row has a further peg, as moves that have run together do. */
 static bool has_third_peg(const reading *found) {
@@ -113,7 +114,9 @@ const char *doubt_meaning(const setting *given, reading *found) {
     other.said.columns[FIELD_TO] = columns[FIELD_FROM];
     bool says_forward = found->is_directed && columns[FIELD_FROM] < columns[FIELD_TO];
     progress backwards = columns_play(given, &other, 1);
-    if (!says_forward && (backwards.through || backwards.played > found->play.played + 1)) {
+    /* A faulty recursion often gets a few moves further backwards by chance. */
+    size_t by_chance = MAX(found->play.played + 1, found->rows.count / 2);
+    if (!says_forward && (backwards.through || backwards.played > by_chance)) {
         *found = other;
         return "cannot tell which peg is the source, since the moves do better backwards";
     }

@@ -137,6 +137,7 @@ static const struct {
      "illegal 2:2>3 on line 6"},
     {2, "[[1,2],[1,3],[2,3]]\nThat is:\nA>B\nA>C\nB>C", "solved in 3, skipping 4"},
     {3, "3 1\n1 2\n3 2", "illegal 3>1 on line 1"},
+    {3, "2 1\n3 2\n3 2\n1 3\n3 2\n1 3\n1 3", "illegal 2>1 on line 1"},
 };
 
 START_TEST(odd_bodies_get_the_verdict_that_their_authors_would_give) {
