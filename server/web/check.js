@@ -22,9 +22,14 @@ const ADVICE = "Say how a move is written, or what the pegs are called, and chec
 
 export const reading = new NotationFields("read", "Find out");
 
-const settings = byId("reading", HTMLDetailsElement);
+const unfold = byId("unfold", HTMLButtonElement);
 const offers = byId("offers", HTMLElement);
 const checker = new Errand("Checking…");
+
+unfold.onclick = () => (unfold.ariaExpanded = String(unfold.ariaExpanded !== "true"));
+
+/** Whether the user has said anything of how the answer is written. */
+const isTold = () => Object.values(reading.value).some(Boolean);
 
 /** @param {Record<string, string>} texts By the id of their element. */
 function write(texts) {
@@ -174,7 +179,9 @@ export function startCheck({ puzzle }, host) {
   /** @param {api.Problem} problem */
   function showRefusal({ message, status, body: { code, parameter, line, played, position } }) {
     const heading = "Could not be read";
-    settings.open ||= status === 400;
+    if (status === 400) {
+      unfold.ariaExpanded = "true";
+    }
     reading.blame(parameter);
     if (code === "malformed_body") {
       const where = line ? `Line ${exact(line)} is not clearly a move.` : "No moves were found.";
@@ -217,12 +224,14 @@ export function startCheck({ puzzle }, host) {
   const { signal } = running;
   onAnswer(reset, check);
   reading.addEventListener("change", reset, { signal });
-  settings.onkeydown = ({ key, target }) => {
+  byId("reading", HTMLElement).onkeydown = ({ key, target }) => {
     if (key === "Enter" && target instanceof HTMLInputElement) {
       check();
     }
   };
-  settings.open ||= Object.values(reading.value).some(Boolean);
+  if (isTold()) {
+    unfold.ariaExpanded = "true";
+  }
   check();
   return {
     keys: {},

@@ -30,7 +30,7 @@ export function onKey(actionOf) {
     if (control.matches(TEXT_FIELDS) || event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }
-    const pressing = key === " " && tabbed && control.matches("button, select, summary");
+    const pressing = key === " " && tabbed && control.matches("button, select");
     const action = pressing ? undefined : actionOf(key);
     if (action || (key === "enter" && event.repeat)) {
       event.preventDefault();

@@ -7,6 +7,7 @@ import { press, shows, useSite } from "./browser.js";
 
 const site = useSite(["--max-body", "20000000"]);
 const REFUSED = { provokes: /status of 400/ };
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 const startCheck = (t, query, options) => site.open(t, `/?${query}#check`, options);
 
@@ -14,6 +15,12 @@ async function choose(page, files) {
   const opened = page.waitForEvent("filechooser");
   await button(page, "Choose a file").click();
   await (await opened).setFiles(files);
+}
+
+async function pasteOver(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.focus("#pasted");
+  await press(page, ["Control+a", "Control+v"]);
 }
 
 const fileOf = (bytes) => ({ name: "out.txt", mimeType: "text/plain", buffer: Buffer.from(bytes) });
@@ -28,16 +35,22 @@ const markedLine = (page) =>
   });
 
 test("a paste gets a verdict, says how it was read, and outlives a reload", async (t) => {
-  const page = await startCheck(t, "n=2", { permissions: ["clipboard-read", "clipboard-write"] });
-  await page.evaluate(() => navigator.clipboard.writeText("Moves:\nA --> B\nA --> C\nB --> C\n"));
-  await page.focus("#pasted");
-  await press(page, ["Control+v"]);
+  const page = await startCheck(t, "n=2", CLIPBOARD);
+  await pasteOver(page, "Moves:\nA --> B\nA --> C\nB --> C\n");
   await shows(page, "#detail", "Solved in 3 moves, the fewest possible.");
   const read = "Read 3 moves like “{from} --> {to}”, with pegs A, B, C. Skipped 1 other line.";
   await shows(page, "#read", read);
   await shows(page, "#curl-check", `curl --data-binary @moves.txt '${site.url}/verify?n=2'`);
   await page.reload();
   await shows(page, "#verdict", "Optimal");
+});
+
+test("a long answer can be pasted over", { timeout: 120_000 }, async (t) => {
+  const page = await startCheck(t, "n=15", CLIPBOARD);
+  await pasteOver(page, await site.text("/solve?n=15&format=baekjoon"));
+  await shows(page, "#verdict", "Optimal");
+  await pasteOver(page, "A -> C");
+  await shows(page, "#verdict", "Unfinished");
 });
 
 test("words each verdict from its members, and shows the position", async (t) => {

@@ -78,7 +78,7 @@ function findFaults(body) {
   const find = (selector, isFaulty) =>
     [...body.querySelectorAll(selector)].filter((it) => it.checkVisibility() && isFaulty(it));
   return [
-    ...find("a, button, input, select, summary", isSmall),
+    ...find("a, button, input, select", isSmall),
     ...find("a, button, input, select, label, h2, dt, dd, .peg-name", isCut),
     ...find("main", () => body.parentElement.scrollWidth > 320),
   ].map((node) => node.outerHTML.slice(0, 100));
@@ -88,7 +88,7 @@ test("at 320 pixels every target is 44 pixels, and no label is cut", async (t) =
   const page = await site.newPage(t, phone(320));
   for (const query of ["n=64&rules=adjacent", "n=3&pegs=5", "pegs=9&start=111111&goal=919119"]) {
     await page.goto(`${site.url}/?${query}#check`);
-    await page.click("summary");
+    await button(page, "Say how it is written").click();
     for (const [mode, selector] of [["Check", "#length"], ["Play", "#left"], ["Watch", "#step"]]) {
       await link(page, mode).tap();
       await shows(page, selector, /\d/);
