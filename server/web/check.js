@@ -43,6 +43,13 @@ function report({ heading, sentence, tone }) {
   offers.replaceChildren();
 }
 
+/** Brings the board and the verdict into sight, unless the puzzle is being typed. */
+function reveal() {
+  if (!document.activeElement?.closest("#setup")) {
+    ["board", "result"].forEach((id) => byId(id, HTMLElement).scrollIntoView({ block: "nearest" }));
+  }
+}
+
 /**
  * @param {string} label
  * @param {() => void} action
@@ -170,7 +177,7 @@ export function startCheck({ puzzle }, host) {
     if (judged.verdict !== "optimal" && judged.shortest !== null) {
       offer("Show the right answer", () => offerSolution(judged.notation));
     }
-    byId("result", HTMLElement).scrollIntoView({ block: "nearest" });
+    reveal();
     if (judged.detour) {
       await showDetour(judged, transcript, names, signal);
     }
@@ -197,7 +204,7 @@ export function startCheck({ puzzle }, host) {
     } else {
       report({ heading, sentence: message, tone: "bad" });
     }
-    byId("result", HTMLElement).scrollIntoView({ block: "nearest" });
+    reveal();
   }
 
   /** @param {unknown} error */

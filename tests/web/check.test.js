@@ -218,3 +218,10 @@ test("a puzzle too large to search can be checked, though not watched", async (t
   await shows(page, ".refusal", /You can still play it/);
   await draws(page, start);
 });
+
+test("a move written as a sentence fits the text's width", async (t) => {
+  const page = await startCheck(t, "n=1");
+  await paste(page, "Move disk 1 from rod A to rod C");
+  const hidden = (area) => area.scrollWidth - area.clientWidth;
+  await eventually(() => page.locator("#pasted").evaluate(hidden), 0);
+});

@@ -40,6 +40,21 @@ test("the board, the step, the move and the message are on the first screen", as
   await areOnFirstScreen(page, "#board, #verdict, #detail, #detour");
 });
 
+test("a verdict scrolls into sight with its board, but not away from the form", async (t) => {
+  const page = await site.open(t, "/?n=3#check", phone(375));
+  const inSight = async (selector) => {
+    const { y, height } = await page.locator(selector).boundingBox();
+    return Math.round(y) >= 0 && Math.round(y + height) <= 553;
+  };
+  await paste(page, "A -> B\nA -> B");
+  await shows(page, "#detour", /Better/);
+  assert.deepEqual([await inSight("#board"), await inSight("#result")], [true, true]);
+  await button(page, "Edit the puzzle").tap();
+  await page.fill("#n", "1");
+  await shows(page, "#detail", /no disk on peg A/);
+  assert.ok(await inSight("#n"));
+});
+
 test("nothing shifts when a notice, a message or a mistake appears", async (t) => {
   const page = await site.open(t, "/?n=3&rules=cyclic#play", { ...phone(375), provokes: /ERR_/ });
   const parts = "#board, #play-status, #undo, #setup, #takeaway-title";
