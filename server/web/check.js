@@ -18,7 +18,7 @@ import { describeMove, describePuzzle, exact, plural } from "./words.js";
 
 const PROMPT = "Paste what your program printed, in any notation, or choose a file.";
 const CHANGED = "The file has changed or moved since you chose it. Choose it again.";
-const ADVICE = "Say how a move is written, or what the pegs are called, and check again.";
+const ADVICE = "Correct the answer, or give a template or peg names, and check again.";
 
 export const reading = new NotationFields("read", "Find out");
 
@@ -42,6 +42,9 @@ function report({ heading, sentence, tone }) {
   write({ verdict: heading, detail: sentence, caption: "", detour: "", read: "", reason: "" });
   offers.replaceChildren();
 }
+
+/** @param {string} sentence */
+const reportUnread = (sentence) => report({ heading: "Could not be read", sentence, tone: "bad" });
 
 /** Brings the board and the verdict into sight, unless the puzzle is being typed. */
 function reveal() {
@@ -154,6 +157,9 @@ export function startCheck({ puzzle }, host) {
     });
   }
 
+  const offerAnyNotation = () =>
+    offerReading("Check it in any notation", { format: "", labels: "" });
+
   /** @param {AbortSignal} signal */
   async function judge(signal) {
     const { body, text, name } = await readAnswer();
@@ -167,56 +173,59 @@ export function startCheck({ puzzle }, host) {
     showEnd(judged, transcript);
 
     const other = text ? transcript.towerSolved() : towerSuggested(puzzle, judged);
-    if (other && (other.start !== puzzle.start || other.goal !== puzzle.goal)) {
+    // A tower's disks have the same numbers at any height, so another one mends no wrong number.
+    const misnumbered = judged.violation === "wrong_disk" && puzzle.from;
+    if (other && !misnumbered && (other.start !== puzzle.start || other.goal !== puzzle.goal)) {
       offer(`Check it as ${describePuzzle(other, names)}`, () => host.open(other));
     }
     if (judged.violation === "no_such_peg" && !names.includes("0") && /\b0\b/.test(refused?.text)) {
       const labels = pegNames(puzzle.pegs).map((peg) => Number(peg) - 1);
       offerReading("Check it with pegs from 0", { labels: `${labels}` });
+    } else if (judged.violation && judged.played === 0 && reading.value.labels) {
+      // The names may be left over from an earlier answer.
+      offerAnyNotation();
     }
     if (judged.verdict !== "optimal" && judged.shortest !== null) {
       offer("Show the right answer", () => offerSolution(judged.notation));
     }
     reveal();
     if (judged.detour) {
-      await showDetour(judged, transcript, names, signal);
+      // A task of its own, so that its failure leaves the verdict standing.
+      checker.run((later) => showDetour(judged, transcript, names, later));
     }
   }
 
-  /** @param {api.Problem} problem */
-  function showRefusal({ message, status, body: { code, parameter, line, played, position } }) {
-    const heading = "Could not be read";
-    if (status === 400) {
-      unfold.ariaExpanded = "true";
+  /** @param {api.Problem} problem Only its `detail` knows the cause, so that is the small print. */
+  function showRefusal({ message, status, body: { parameter, line, played, position } }) {
+    if (status !== 400) {
+      reportUnread(message);
+      return;
     }
+    const where = line ? `Reading stopped at line ${exact(line)}. ` : "";
+    reportUnread(parameter ? "Correct the marked field, and check again." : where + ADVICE);
+    write({ reason: `The service says: ${message}` });
+    unfold.ariaExpanded = "true";
     reading.blame(parameter);
-    if (code === "malformed_body") {
-      const where = line ? `Line ${exact(line)} is not clearly a move.` : "No moves were found.";
-      report({ heading, sentence: `${where} ${ADVICE}`, tone: "bad" });
-      write({ reason: message });
-      markText(line ? { line } : null);
-      if (position && played) {
-        show(position, `after the ${plural(BigInt(played), "move")} before that`);
-      }
-      if (reading.typed.format) {
-        offerReading("Check it in any notation", { format: "" });
-      }
-    } else {
-      report({ heading, sentence: message, tone: "bad" });
+    markText(line ? { line } : null);
+    if (position && played) {
+      show(position, `after the ${plural(BigInt(played), "move")} before that`);
     }
-    reveal();
+    if (!parameter && isTold()) {
+      offerAnyNotation();
+    }
   }
 
   /** @param {unknown} error */
   function failed(error) {
     if (error instanceof DOMException) {
-      report({ heading: "Could not be read", sentence: CHANGED, tone: "bad" });
+      reportUnread(CHANGED);
     } else if (error instanceof api.Problem && !error.passing) {
       showRefusal(error);
     } else {
       reset();
       checker.report(error, check);
     }
+    reveal();
   }
 
   function check() {

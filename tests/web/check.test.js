@@ -131,6 +131,32 @@ test("pegs from 0 are checked as that with one press", async (t) => {
   await shows(page, "#verdict", "Optimal");
 });
 
+test("peg names left from an earlier answer are let go with one press", async (t) => {
+  const page = await site.newPage(t, REFUSED);
+  for (const [labels, text] of [["0,1,2", "[[1,2],[1,3],[2,3]]"], ["L,M,R", "A-B\nA-C\nB-C"]]) {
+    await page.goto(`${site.url}/?n=2&labels=${labels}#check`);
+    await paste(page, text);
+    await button(page, "Check it in any notation").click();
+    await shows(page, "#verdict", "Optimal");
+  }
+});
+
+test("no other tower is offered for a disk with the wrong number", async (t) => {
+  const page = await startCheck(t, "n=3");
+  await paste(page, "1 : 1 -> 3\n3 : 1 -> 2\n1 : 3 -> 2");
+  await shows(page, "#offers", "Show the right answer");
+});
+
+test("a verdict stays when the better move cannot be fetched", async (t) => {
+  const page = await startCheck(t, "n=3", { provokes: /status of 503/ });
+  await page.route(/state/, (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await paste(page, "A -> B\nA -> B");
+  await shows(page, "#notice-text", /busy/);
+  await shows(page, "#verdict", "Illegal move");
+  await button(page, "Try again").click();
+  await shows(page, "#detour", /Better: disk 1 from peg A to peg C/);
+});
+
 test("when the service cannot tell, it takes peg names or a template", async (t) => {
   const page = await startCheck(t, "n=2", REFUSED);
   await paste(page, "<b> to mid\n<b> to far\nmid to far");
@@ -138,6 +164,7 @@ test("when the service cannot tell, it takes peg names or a template", async (t)
   await page.fill("#read-labels", "<b>,mid");
   await press(page, ["Enter"]);
   await marks(page, ["read-labels"]);
+  await shows(page, "#detail", "Correct the marked field, and check again.");
   await page.fill("#read-labels", "<b>,mid,far");
   await press(page, ["Enter"]);
   await shows(page, "#verdict", "Optimal");
@@ -145,7 +172,7 @@ test("when the service cannot tell, it takes peg names or a template", async (t)
 
   await page.fill("#read-labels", "");
   await paste(page, "A to B\nsolve(1, A, C)\nA to C\nsolve(1, B, C)\nB to C");
-  await shows(page, "#detail", /^Line 2 /);
+  await shows(page, "#detail", /^Reading stopped at line 2\./);
   await eventually(() => markedLine(page), 2);
   await page.fill("#read-template", "{from} to {to}");
   await press(page, ["Enter"]);
