@@ -165,6 +165,8 @@ export function startPlay(view, host) {
     u: (byId("undo", HTMLElement).onclick = undo),
     h: (byId("hint", HTMLElement).onclick = hint),
     escape: () => held && hold(0),
+    // Taken, or it would press the last button that was clicked.
+    " ": () => {},
   };
   for (let peg = 1; peg <= puzzle.pegs; peg++) {
     keys[peg] = () => choose(peg);

@@ -45,6 +45,15 @@ test("Space plays after a click on a button, but presses one reached with Tab", 
   await shows(page, "#step", "1,048,575");
 });
 
+test("in Play, Space does not repeat the button that was clicked", async (t) => {
+  const page = await site.open(t, "/?n=3#play");
+  await press(page, "1312");
+  await button(page, "Undo").click();
+  await press(page, ["Space"]);
+  await focusIsOn(page, "board");
+  await shows(page, "#played", "1");
+});
+
 test("an arrow on the slider is one move", async (t) => {
   const page = await site.open(t, "/?n=20&step=5");
   await page.focus("#slider");
