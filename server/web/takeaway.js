@@ -23,7 +23,7 @@ const extent = byId("extent", HTMLSelectElement);
 const windows = [...extent.options].filter(({ value }) => Number(value));
 const preview = byId("preview", HTMLElement);
 const download = byId("download", HTMLButtonElement);
-const anyway = byId("anyway", HTMLButtonElement);
+const onward = byId("takeaway-action", HTMLButtonElement);
 const status = byId("takeaway-status", HTMLElement);
 const previewer = new Latest(0);
 const downloader = new Errand("Downloading…");
@@ -39,10 +39,14 @@ let lastFile = "";
 /** What the command, the preview and the button are all about. */
 let query = new URLSearchParams();
 
-/** @param {string} sentence */
-function say(sentence) {
+/**
+ * @param {string} sentence
+ * @param {string} [label] Of a button to go with it.
+ * @param {() => void} [action]
+ */
+function say(sentence, label = "", action) {
   status.textContent = sentence;
-  anyway.hidden = true;
+  Object.assign(onward, { textContent: label, hidden: !label, onclick: action });
 }
 
 /**
@@ -93,6 +97,8 @@ function refused(error) {
         ? "That is more moves than this service sends at once."
         : "The way on from this board is too large to search.",
     );
+  } else if (error.passing) {
+    say("The preview could not be fetched.", "Fetch the preview", refresh);
   } else {
     say(error.message);
   }
@@ -108,6 +114,15 @@ async function showPreview(signal) {
   preview.ariaBusy = null;
   const size = await api.sizeOfSolution(query, "HEAD", signal);
   download.textContent = size ? `Download ${describeSize(size)}` : "Download";
+}
+
+function refresh() {
+  say("");
+  writing.blame();
+  download.textContent = "Download";
+  preview.ariaBusy = "true";
+  previewer.cancel();
+  previewer.run(showPreview, refused, QUIET);
 }
 
 function render() {
@@ -133,12 +148,7 @@ function render() {
   query = queryOf(from.puzzle, { offset: from.step, limit, ...writing.value });
   byId("solution", HTMLElement).hidden = length === null;
   if (write(byId("curl", HTMLElement), `curl --fail ${quoted(`solve?${query}`)}`)) {
-    say("");
-    writing.blame();
-    download.textContent = "Download";
-    preview.ariaBusy = "true";
-    previewer.cancel();
-    previewer.run(showPreview, refused, QUIET);
+    refresh();
   }
 
   const verify = quoted(`verify?${queryOf(puzzle, reading?.value)}`);
@@ -197,8 +207,8 @@ function save(warned) {
       URL.revokeObjectURL(lastFile);
       saveAs((lastFile = URL.createObjectURL(await api.solveAsFile(asked, size, signal))), name);
     } else if (`${asked}` === `${query}`) {
-      say(`This file is ${describeSize(size)}. Make sure that you have the room and the time.`);
-      anyway.hidden = false;
+      const advice = "Make sure that you have the room and the time.";
+      say(`This file is ${describeSize(size)}. ${advice}`, "Download anyway", () => save(true));
     }
   }
   say("");
@@ -212,7 +222,6 @@ function save(warned) {
 }
 
 download.onclick = () => save(false);
-anyway.onclick = () => save(true);
 writing.addEventListener("change", render);
 extent.onchange = () => {
   extentChosen = true;

@@ -124,3 +124,12 @@ test("over the service's cap a window is offered, which at the end looks back", 
   await page.selectOption("#extent", { label: "The last 100 moves" });
   await asks(page, "n=11&offset=1947&limit=100", capped.url);
 });
+
+test("a preview that failed can be fetched again", async (t) => {
+  const page = await site.newPage(t, { provokes: /status of 503/ });
+  await page.route(/solve/, (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await page.goto(`${site.url}/?n=1#check`);
+  await button(page, "Fetch the preview").click();
+  await shows(page, "#preview", /^\[\[1,3\]\]/);
+  assert.equal(await page.textContent("#takeaway-status"), "");
+});
