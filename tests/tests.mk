@@ -51,7 +51,7 @@ test-web: release tests/node_modules ## test the player and the explorer in Chro
 	HANOID=build/hanoid node --test tests/web/*.test.js
 
 test-spec: release tests/node_modules ## check real answers with other people's tools
-	@$(NEED) curl prometheus python3-requests
+	@$(NEED) curl jq prometheus python3-requests
 	HANOID=build/hanoid node --test tests/spec/*.test.js
 
 test-proxy: release ## run deploy/nginx.conf over two local replicas
