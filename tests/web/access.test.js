@@ -28,7 +28,7 @@ for (const [colorScheme, width] of [["light", 1200], ["dark", 320]]) {
     await audit(page);
 
     await link(page, "Check").click();
-    await page.click("summary");
+    await page.click("#unfold");
     await paste(page, "1 -> 5\n3 -> 2");
     await shows(page, "#detour", /Better/);
     await page.fill("#goal", "98x");

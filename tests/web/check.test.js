@@ -142,7 +142,7 @@ test("peg names left from an earlier answer are let go with one press", async (t
 });
 
 test("no other tower is offered for a disk with the wrong number", async (t) => {
-  const page = await startCheck(t, "n=3");
+  const page = await startCheck(t, "n=3&format=jungol");
   await paste(page, "1 : 1 -> 3\n3 : 1 -> 2\n1 : 3 -> 2");
   await shows(page, "#offers", "Show the right answer");
 });
