@@ -103,31 +103,48 @@ static bool stops_at_remark(const reading *found) {
     return at < rows->peers && rows[at].remark != rows[at - 1].remark;
 }
 
+/* Swaps source and target, if the moves do better that way. */
+static bool take_backwards(const setting *given, reading *found) {
+    reading other = *found;
+    other.said.columns[FIELD_FROM] = found->said.columns[FIELD_TO];
+    other.said.columns[FIELD_TO] = found->said.columns[FIELD_FROM];
+    progress backwards = columns_play(given, &other, 1);
+    /* A faulty recursion often gets a few moves further backwards by chance. */
+    size_t by_chance = MAX(found->play.played + 1, found->rows.count / 2);
+    if (!backwards.through && backwards.played <= by_chance) {
+        return false;
+    }
+    *found = other;
+    return true;
+}
+
+/* Stops checking the column of disks, if only its way of numbering them holds the moves up. */
+static bool take_pegs_only(const setting *given, reading *found) {
+    int disk = found->said.columns[FIELD_DISK], step = found->said.columns[FIELD_STEP];
+    reading other = *found;
+    other.said.columns[FIELD_DISK] = NO_COLUMN;
+    other.play = columns_play(given, &other, 1);
+    bool does_better = other.play.through || (found->play.played == 0 && other.play.played >= 3);
+    if (!does_better || !renames_disks(given, &other, disk)) {
+        return false;
+    }
+    *found = other;
+    found->said.columns[FIELD_STEP] = disk; /* which takes any number */
+    found->spare |= step == NO_COLUMN ? 0 : 1U << step;
+    return true;
+}
+
 const char *doubt_meaning(const setting *given, reading *found) {
     if (found->play.through) {
         return NULL;
     }
     const int *columns = found->said.columns;
     int disk = columns[FIELD_DISK], step = columns[FIELD_STEP];
-    reading other = *found;
-    other.said.columns[FIELD_FROM] = columns[FIELD_TO];
-    other.said.columns[FIELD_TO] = columns[FIELD_FROM];
     bool says_forward = found->is_directed && columns[FIELD_FROM] < columns[FIELD_TO];
-    progress backwards = columns_play(given, &other, 1);
-    /* A faulty recursion often gets a few moves further backwards by chance. */
-    size_t by_chance = MAX(found->play.played + 1, found->rows.count / 2);
-    if (!says_forward && (backwards.through || backwards.played > by_chance)) {
-        *found = other;
+    if (!says_forward && take_backwards(given, found)) {
         return "cannot tell which peg is the source, since the moves do better backwards";
     }
-    other = *found;
-    other.said.columns[FIELD_DISK] = NO_COLUMN;
-    other.play = columns_play(given, &other, 1);
-    bool does_better = other.play.through || (found->play.played == 0 && other.play.played >= 3);
-    if (disk != NO_COLUMN && does_better && renames_disks(given, &other, disk)) {
-        *found = other;
-        found->said.columns[FIELD_STEP] = disk; /* which takes any number */
-        found->spare |= step == NO_COLUMN ? 0 : 1U << step;
+    if (disk != NO_COLUMN && take_pegs_only(given, found)) {
         return "the disks are not numbered from 1, smallest first";
     }
     if (steps_go_back(&found->rows, step)) {

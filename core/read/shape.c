@@ -45,21 +45,27 @@ static bool ends_with(span text, span part) {
            memcmp(text.data + text.size - part.size, part.data, part.size) == 0;
 }
 
+/* Notes any remark in the text after the line's last field, and returns what comes before it. */
+static span take_remark(shape *out, span line, span tail) {
+    tail = out->count >= 2 ? note_without_remark(tail) : tail;
+    out->note_at = (size_t)(tail.data - line.data) + tail.size;
+    out->remark = 0;
+    for (size_t at = out->note_at; at < line.size; at++) {
+        out->remark = out->remark * 31 + (unsigned char)line.data[at];
+    }
+    return tail;
+}
+
 bool shape_of(const alphabet *names, span line, shape *out) {
     out->count = 0;
-    out->size = out->remark = 0;
+    out->size = 0;
     line = note_without_board(names, line);
     for (field value = {0};;) {
         size_t start = (size_t)value.at + value.size;
         bool more = field_next(names, line, &value);
         span literal = {line.data + start, (more ? value.at : line.size) - start};
         literal = start > 0 ? without_ending(literal) : literal;
-        literal = !more && out->count >= 2 ? note_without_remark(literal) : literal;
-        out->note_at = (size_t)(literal.data - line.data) + literal.size;
-        for (size_t at = out->note_at; !more && at < line.size; at++) {
-            out->remark = out->remark * 31 + (unsigned char)line.data[at];
-        }
-        if (!add(out, literal)) {
+        if (!add(out, more ? literal : take_remark(out, line, literal))) {
             return false;
         }
         if (!more) {
