@@ -90,6 +90,12 @@ export const topDisk = (position, peg) => position.indexOf(String(peg)) + 1;
 
 /**
  * @param {string} position
+ * @returns {number} The peg that holds every disk, or 0 if none does.
+ */
+export const towerPeg = (position) => Number(/^(\d)\1*$/.exec(position)?.[1] ?? 0);
+
+/**
+ * @param {string} position
  * @param {number} disk
  * @param {number} peg
  */

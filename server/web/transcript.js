@@ -1,7 +1,7 @@
 // Finds the moves in an answer that the service has judged, so that the board can show one. It
 // follows the verdict's notation, and gives up unless its moves lead to the verdict's position.
 import { readPeg } from "./fields.js";
-import { after, MAX_DISKS, pegNames, violationOf, withTower } from "./puzzle.js";
+import { after, MAX_DISKS, pegNames, towerPeg, violationOf, withTower } from "./puzzle.js";
 /** @import { Verdict } from "./api.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 
@@ -147,7 +147,7 @@ export class Transcript {
       }
       position = after(position, move);
     }
-    const to = Number(/^(\d)\1*$/.exec(position)?.[1]);
+    const to = towerPeg(position);
     return to && to !== from ? withTower(this.#puzzle, position.length, from, to) : null;
   }
 }

@@ -1,5 +1,5 @@
 // Puts a verdict in words for a student. They come from its members, and never from `detail`.
-import { withTower } from "./puzzle.js";
+import { towerPeg, withTower } from "./puzzle.js";
 import { brief, exact, fewest, objection, plural } from "./words.js";
 /** @import { Verdict } from "./api.js" */
 /** @import { Puzzle } from "./puzzle.js" */
@@ -59,8 +59,7 @@ export function describeReading({ notation: { format, template, labels = "" }, m
  */
 export function towerSuggested(puzzle, { moves, played, position }) {
   const disks = Math.log2(moves + 1);
-  const ended = played === moves && /^(\d)\1*$/.exec(position.slice(0, disks))?.[1];
-  const to = Number(ended) || puzzle.to;
+  const to = (played === moves && towerPeg(position.slice(0, disks))) || puzzle.to;
   const fits = puzzle.pegs === 3 && puzzle.rules === "classic" && Number.isInteger(disks);
   return fits && moves > 0 && puzzle.from && to && to !== puzzle.from
     ? withTower(puzzle, disks, puzzle.from, to)
