@@ -5,7 +5,7 @@ import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 import { startServer } from "./server.js";
 
-export function launch() {
+function launch() {
   const name = process.env.CHROMIUM ?? "chromium";
   const path = execFileSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" });
   return chromium.launch({ executablePath: path.trim(), args: ["--disable-gpu"] });
@@ -147,6 +147,15 @@ export async function drag(page, from, to, during) {
   await page.mouse.down();
   await page.mouse.move(end.x, end.y, { steps: 3 });
   await during?.();
+  await page.mouse.up();
+}
+
+/** Drags the slider from its start past its end, in so many moves of the mouse. */
+export async function slideToEnd(page, steps) {
+  const { x, y, width, height } = await page.locator("#slider").boundingBox();
+  await page.mouse.move(x + 8, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 10, y + height / 2, { steps });
   await page.mouse.up();
 }
 

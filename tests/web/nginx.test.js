@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { button, drag, draws, goTo, link, paste, points, press } from "./browser.js";
-import { shows, useSite } from "./browser.js";
+import { shows, slideToEnd, useSite } from "./browser.js";
 
 const site = useSite();
 
@@ -65,11 +65,7 @@ test("the three modes and a dragged slider stay within the rate limit", async (t
 
   await page.goto(`${url}/?n=64`);
   await shows(page, "#step", "0");
-  const { x, y, width, height } = await page.locator("#slider").boundingBox();
-  await page.mouse.move(x + 8, y + height / 2);
-  await page.mouse.down();
-  await page.mouse.move(x + width + 10, y + height / 2, { steps: 100 });
-  await page.mouse.up();
+  await slideToEnd(page, 100);
   await shows(page, "#step", "18,446,744,073,709,551,615");
 });
 

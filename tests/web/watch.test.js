@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, draws, eventually, goTo, isAt, press, shows, useSite } from "./browser.js";
+import { button, draws, eventually, goTo, isAt, press, shows } from "./browser.js";
+import { slideToEnd, useSite } from "./browser.js";
 
 const site = useSite();
 
@@ -127,11 +128,7 @@ test("a dragged slider asks little, and ends where it is dropped", async (t) => 
   const page = await site.open(t, "/?n=64");
   await shows(page, "#step", "0");
   const requests = await recordRequests(page);
-  const { x, y, width, height } = await page.locator("#slider").boundingBox();
-  await page.mouse.move(x + 8, y + height / 2);
-  await page.mouse.down();
-  await page.mouse.move(x + width + 10, y + height / 2, { steps: 80 });
-  await page.mouse.up();
+  await slideToEnd(page, 80);
   await shows(page, "#step", "18,446,744,073,709,551,615");
   await draws(page, "3".repeat(64));
   assert.ok(mostInASecond(await requests()) <= 12);
