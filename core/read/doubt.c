@@ -86,6 +86,18 @@ static bool renames_disks(const setting *given, const reading *pegs_only, int co
     return 2 * renamed >= seen;
 }
 
+/* Whether a column holds 1 2 1 3 1 2 1 4 and so on, or the same from 0, as the disks of a tower's
+ * moves do. Three bare rows are as likely a short wrong answer. */
+static bool runs_like_disks(const table *rows, int column) {
+    int64_t smallest = table_row(rows, 0)[column].number;
+    bool fits =
+        (smallest == 0 || smallest == 1) && rows->count >= (shape_has_words(&rows->form) ? 3U : 4U);
+    for (size_t i = 1; fits && i < rows->count; i++) {
+        fits = table_row(rows, i)[column].number == smallest + __builtin_ctzl(i + 1);
+    }
+    return fits;
+}
+
 static bool steps_go_back(const table *rows, int step) {
     for (size_t i = 1; step != NO_COLUMN && i < rows->count; i++) {
         if (table_row(rows, i)[step].number <= table_row(rows, i - 1)[step].number) {
@@ -140,6 +152,10 @@ const char *doubt_meaning(const setting *given, reading *found) {
     }
     const int *columns = found->said.columns;
     int disk = columns[FIELD_DISK], step = columns[FIELD_STEP];
+    if (disk == NO_COLUMN && (runs_like_disks(&found->rows, columns[FIELD_FROM]) ||
+                              runs_like_disks(&found->rows, columns[FIELD_TO]))) {
+        return "a move must name both its pegs, but these may name a disk and one peg";
+    }
     bool says_forward = found->is_directed && columns[FIELD_FROM] < columns[FIELD_TO];
     if (!says_forward && take_backwards(given, found)) {
         return "cannot tell which peg is the source, since the moves do better backwards";

@@ -89,6 +89,24 @@ static bool join(survey *look, const candidate *base, const reading *step, findi
     return out->count > 0;
 }
 
+/* A candidate's reading, or NULL if its rows are more likely something else than moves. */
+static const reading *moves_of(const survey *look, const candidate *next) {
+    bool prompted = next->has_prompt && !doubt_prompt(&look->given, &next->plain, &next->prompted);
+    const reading *found = prompted ? &next->prompted : &next->plain;
+    return doubt_moves(&look->given, found, look->all.items) ? NULL : found;
+}
+
+/* Earlier moves that are no fewer than the chosen ones have as good a claim, so the chosen ones are
+ * their rival in turn. */
+static void weigh_rival_lines(finding *chosen, const reading *found) {
+    finding other = finding_of(found);
+    survey_weigh_rival(chosen, &other);
+    survey_weigh_rival(&other, chosen);
+    if (other.rival.data && other.moves >= chosen->moves && found->is_directed) {
+        chosen->rival = other.rival;
+    }
+}
+
 /* Takes the most common shape that plays through, or else the most common that is like moves. */
 void survey_lines(survey *look) {
     finding *out = &look->in_lines;
@@ -102,19 +120,16 @@ void survey_lines(survey *look) {
         }
     }
     for (const candidate *next = first; next < end; next++) {
-        bool prompted =
-            next->has_prompt && !doubt_prompt(&look->given, &next->plain, &next->prompted);
-        const reading *found = prompted ? &next->prompted : &next->plain;
-        if (!doubt_moves(&look->given, found, look->all.items) &&
-            (out->count == 0 || (found->play.through && !out->readings[0].play.through))) {
+        const reading *found = moves_of(look, next);
+        if (found && (out->count == 0 || (found->play.through && !out->readings[0].play.through))) {
             *out = finding_of(found);
             out->doubt = doubt_meaning(&look->given, &out->readings[0]);
         }
     }
     for (const candidate *next = first; next < end && out->count > 0; next++) {
-        if (!doubt_moves(&look->given, &next->plain, look->all.items)) {
-            finding other = finding_of(&next->plain);
-            survey_weigh_rival(out, &other);
+        const reading *found = moves_of(look, next);
+        if (found) {
+            weigh_rival_lines(out, found);
         }
     }
 }

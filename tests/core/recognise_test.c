@@ -137,6 +137,9 @@ static const struct {
      "illegal 2:2>3 on line 6"},
     {2, "[[1,2],[1,3],[2,3]]\nThat is:\nA>B\nA>C\nB>C", "solved in 3, skipping 4"},
     {3, "3 1\n1 2\n3 2", "illegal 3>1 on line 1"},
+    {2, "1 2\n2 3\n1 3", "illegal 1>3 on line 3"},
+    {2, "n? A to B\nA to C\nB to C\nAgain:\nA>B\nA>C\nB>C", "solved in 3, skipping 4"},
+    {2, "Try\nA to C\nA to C\nNo.\nA>B\nA>C\nB>C", "solved in 3, skipping 4"},
     {3, "2 1\n3 2\n3 2\n1 3\n3 2\n1 3\n1 3", "illegal 2>1 on line 1"},
 };
 
@@ -163,7 +166,9 @@ static const struct {
     {2, "[[1,0,1]] + [[2,0,2],[1,1,2]]", "Line 1: ", "several lists"},
     {3, "def f(n, a, c):\n  return [(n, a, c)]", "Line 1: found no moves", "template="},
     {3, "1 1 1\n3 1 1\n3 2 1\n2 2 1\n2 2 3\n1 2 3\n1 3 3\n3 3 3", "Line 1: ", "no moves"},
-    {2, "disk 1 to peg 2\ndisk 2 to peg 3\ndisk 1 to peg 3", "Line 1: ", "cannot tell"},
+    {2, "disk 1 to peg 2\ndisk 2 to peg 3\ndisk 1 to peg 3", "Line 1: ", "a disk and one peg"},
+    {2, "A to C\nA to C\nB to C\nNext\nA>B\nA>C\nB>C", "Line 5: ", "another solution"},
+    {2, "n? A to C\nA to C\nB to C\nNext\nA>B\nA>C\nB>C", "Line 5: ", "another solution"},
     {2, "A>B\nA>C\nB>C\nA>B\nA>C\nB>C", "Line 4: ", "another solution"},
     {2, "A B C\nA B C\nB C A", "Line 1: ", "what all of its numbers and letters mean"},
     {2, "top of A to B\ndisk 2 from A to B\ntop of B to C", "Line 2: ", "between two moves"},
@@ -200,6 +205,31 @@ START_TEST(a_guess_is_refused_by_name) {
     const char *result = recognised(GUESSES[_i].disks, GUESSES[_i].body);
     ASSERT_HAS(result, GUESSES[_i].line);
     ASSERT_HAS(result, GUESSES[_i].advice);
+}
+END_TEST
+
+static const struct {
+    const char *before, *between;
+    bool disk_first;
+    int shift; /* 1 if disks and pegs count from 0 */
+} ONE_PEG[] = {{"put ", " on Post", true, 0},
+               {"", " ", true, 0},
+               {"", " -> ", true, 1},
+               {"post ", " gets ", false, 0}};
+
+START_TEST(a_disk_is_not_taken_for_a_missing_peg) {
+    for (int disks = 3; disks <= 6; disks++) {
+        move_list moves = oracle_tower(disks, 1, 3);
+        const char *body = "";
+        for (size_t i = 0; i < moves.count; i++) {
+            int disk = moves.items[i].disk - ONE_PEG[_i].shift;
+            int peg = moves.items[i].to - ONE_PEG[_i].shift;
+            bool disk_first = ONE_PEG[_i].disk_first;
+            body = text_of("%s%s%d%s%d\n", body, ONE_PEG[_i].before, disk_first ? disk : peg,
+                           ONE_PEG[_i].between, disk_first ? peg : disk);
+        }
+        ASSERT_HAS(recognised(disks, body), "a disk and one peg");
+    }
 }
 END_TEST
 
@@ -301,6 +331,7 @@ TESTS(core) {
     ADD_ROWS(cases, a_list_is_read_whatever_surrounds_it, LISTS);
     ADD_ROWS(cases, odd_bodies_get_the_verdict_that_their_authors_would_give, BODIES);
     ADD_ROWS(cases, a_guess_is_refused_by_name, GUESSES);
+    ADD_ROWS(cases, a_disk_is_not_taken_for_a_missing_peg, ONE_PEG);
     tcase_add_test(cases, what_follows_the_head_is_read_as_carefully);
     tcase_add_test(cases, text_that_cannot_be_a_template_is_reported_as_a_plain_one);
     tcase_add_test(cases, a_template_leaves_out_a_note_that_varies);
