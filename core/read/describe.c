@@ -4,6 +4,7 @@
 #include "core/read/tidy.h"
 
 #include <string.h>
+#include <sys/param.h>
 
 static const char *const FIELDS[FIELD_NONE] = {"{from}", "{to}", "{disk}", "{step}"};
 
@@ -23,13 +24,14 @@ static template_field role_of(const sentence *said, int column) {
     return role;
 }
 
-/* A spare column has no field to stand for it, so the template starts after those that lead. */
+/* A spare column has no field to stand for it, so the template starts after those that lead, and
+ * ends before those that trail. */
 static void add_template(builder *out, const reading *found) {
     span raw = found->rows.rows->raw;
     char tidied[ITEM_MAX + 1];
     uint32_t origins[ITEM_MAX + 2];
     const uint32_t *origin = origins + (span_trim(tidy(raw, tidied, origins)).data - tidied);
-    size_t copied = 0;
+    size_t copied = 0, end = raw.size;
     for (int i = 0; i < found->rows.form.count; i++) {
         const field *value = &found->rows.form.fields[i];
         template_field role = role_of(&found->said, i);
@@ -37,18 +39,22 @@ static void add_template(builder *out, const reading *found) {
             add_without_colours(out, (span){raw.data + copied, origin[value->at] - copied});
             builder_add(out, FIELDS[role]);
         }
-        if (role != FIELD_NONE || (out->size == 0 && found->spare >> i & 1)) {
+        bool is_spare = found->spare >> i & 1;
+        if (role != FIELD_NONE || (out->size == 0 && is_spare)) {
             copied = origin[value->at + value->size];
+            end = raw.size;
+        } else if (is_spare && end == raw.size) {
+            end = origin[value->at];
         }
     }
     /* A note belongs to the template only if the next move has it too. */
     const row *first = found->rows.rows;
-    span note = span_after(raw, origin[found->rows.form.note_at]), tail = span_after(raw, copied);
+    span note = span_after(raw, origin[found->rows.form.note_at]);
     if (first->peers > 1 && !memmem(first[1].raw.data, first[1].raw.size, note.data, note.size)) {
-        tail.size -= note.size;
-        tail.size -= tail.size > 0 && tail.data[tail.size - 1] == ' ';
+        end = MIN(end, raw.size - note.size);
     }
-    add_without_colours(out, tail);
+    end -= end < raw.size && end > copied && raw.data[end - 1] == ' ';
+    add_without_colours(out, (span){raw.data + copied, end - copied});
 }
 
 static void set_template(const reading *found, bool names_disk, notation *style) {

@@ -267,6 +267,14 @@ START_TEST(a_template_leaves_out_a_note_that_varies) {
 }
 END_TEST
 
+START_TEST(a_template_ends_before_the_spare_peg_and_so_reads_every_line) {
+    span body = span_of("A to B using C.\nA to C using B.\nB to C using A.");
+    notation style = read_in_chunks(tower_of(2), only_labels(NULL), body, 99, 0)->style;
+    ck_assert_str_eq(style.template, "{from} to {to} using");
+    ck_assert_str_eq(outcome_of(tower_of(2), &style, body), "solved in 3");
+}
+END_TEST
+
 #define PICK(choices) ((choices)[random_below(COUNT_OF(choices))])
 
 static const char *random_template(void) {
@@ -335,5 +343,6 @@ TESTS(core) {
     tcase_add_test(cases, what_follows_the_head_is_read_as_carefully);
     tcase_add_test(cases, text_that_cannot_be_a_template_is_reported_as_a_plain_one);
     tcase_add_test(cases, a_template_leaves_out_a_note_that_varies);
+    tcase_add_test(cases, a_template_ends_before_the_spare_peg_and_so_reads_every_line);
     tcase_add_test(cases, any_notation_is_read_back_and_a_spoiled_one_is_never_optimal);
 }
