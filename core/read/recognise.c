@@ -76,8 +76,8 @@ static void conclude(survey *look, dialect *speech, answer *out) {
         return;
     }
     adopt(found, speech);
-    if (other->count > 0) {
-        survey_weigh_rival(found, other);
+    if (other->count > 0 && survey_are_rivals(found, other)) {
+        found->rival = other->example;
     }
     if (found->doubt || found->rival.data) {
         refuse_doubt(look, found, speech, out);

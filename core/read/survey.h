@@ -41,16 +41,15 @@ void survey_lists(survey *look);
 /* Fills `in_lines`. Where there is a list of moves, the lines of lists are left out. */
 void survey_lines(survey *look);
 
-/* Notes a rival of the chosen moves. The most moves count, but an author's last word is the answer,
- * so neither can be judged if later ones are nearly as many and would get another verdict. */
-static inline void survey_weigh_rival(finding *chosen, const finding *other) {
-    progress ours = chosen->readings[0].play, theirs = other->readings[0].play;
+/* Whether `later` follows `earlier` as its rival. The most moves count, but an author's last word
+ * is the answer, so neither can be judged if later ones are nearly as many and would get another
+ * verdict. */
+static inline bool survey_are_rivals(const finding *earlier, const finding *later) {
+    progress ours = earlier->readings[0].play, theirs = later->readings[0].play;
     bool agree = ours.through == theirs.through && ours.at_goal == theirs.at_goal &&
-                 (ours.through ? chosen->moves == other->moves : ours.played == theirs.played);
-    if (other->moves >= 3 && 2 * other->moves > chosen->moves && !agree &&
-        other->example.data > chosen->last) {
-        chosen->rival = other->example;
-    }
+                 (ours.through ? earlier->moves == later->moves : ours.played == theirs.played);
+    return later->moves >= 3 && 2 * later->moves > earlier->moves && !agree &&
+           later->example.data > earlier->last;
 }
 
 static inline void survey_load(survey *look, span text) {

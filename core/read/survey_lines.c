@@ -100,10 +100,11 @@ static const reading *moves_of(const survey *look, const candidate *next) {
  * their rival in turn. */
 static void weigh_rival_lines(finding *chosen, const reading *found) {
     finding other = finding_of(found);
-    survey_weigh_rival(chosen, &other);
-    survey_weigh_rival(&other, chosen);
-    if (other.rival.data && other.moves >= chosen->moves && found->is_directed) {
-        chosen->rival = other.rival;
+    if (survey_are_rivals(chosen, &other)) {
+        chosen->rival = other.example;
+    } else if (survey_are_rivals(&other, chosen) && other.moves >= chosen->moves &&
+               found->is_directed) {
+        chosen->rival = chosen->example;
     }
 }
 
