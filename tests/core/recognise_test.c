@@ -167,6 +167,8 @@ static const struct {
     {3, "def f(n, a, c):\n  return [(n, a, c)]", "Line 1: found no moves", "template="},
     {3, "1 1 1\n3 1 1\n3 2 1\n2 2 1\n2 2 3\n1 2 3\n1 3 3\n3 3 3", "Line 1: ", "no moves"},
     {2, "disk 1 to peg 2\ndisk 2 to peg 3\ndisk 1 to peg 3", "Line 1: ", "a disk and one peg"},
+    {2, "disk 1 to peg 2\ndisk 1 to peg 3\ndisk 2 to peg 1\ndisk 2 to peg 3",
+     "Line 1: ", "cannot tell"},
     {2, "A to C\nA to C\nB to C\nNext\nA>B\nA>C\nB>C", "Line 5: ", "another solution"},
     {2, "n? A to C\nA to C\nB to C\nNext\nA>B\nA>C\nB>C", "Line 5: ", "another solution"},
     {2, "A>B\nA>C\nB>C\nA>B\nA>C\nB>C", "Line 4: ", "another solution"},
