@@ -1,6 +1,6 @@
 #include "server/command.h"
 
-#include "core/text/window.h"
+#include "core/write/window.h"
 #include "server/api/api.h"
 #include "server/api/query.h"
 #include "server/flags.h"

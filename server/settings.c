@@ -1,7 +1,7 @@
 #include "server/settings.h"
 
 #include "core/base/json.h"
-#include "core/text/window.h"
+#include "core/write/window.h"
 #include "server/cpus.h"
 #include "server/flags.h"
 #include "server/http/cors.h"

@@ -28,20 +28,24 @@ listed='server/[a-z_]*\.[ch]'
 PURE='assert ctype inttypes limits stdarg stdatomic stdbool stddef stdint stdlib string strings'
 PURE="$PURE sys/param sys/types"
 BASE='core/base/(builder|cache|json|quota|span)' # all but count.h, which brings GMP
-PUZZLE="$BASE core/base/count core/puzzle/\\w+ gmp"
-TEXT="$PUZZLE core/text/\\w+"
+PUZZLE="$BASE core/puzzle/\\w+"
+SOLVE="$PUZZLE core/base/count core/solve/\\w+ gmp"
+WRITE="$SOLVE core/write/\\w+"
 MESSAGE="$BASE server/message/\\w+ jansson"
 SYSTEM='(arpa|linux|netinet|sys)/\w+ errno fcntl poll pthread sched signal time unistd'
 
 allow core/base "$BASE" errno gmp jansson pthread stdio utf8proc
 allow core/puzzle "$PUZZLE"
-allow core/text "$TEXT" zlib
-allow core/read "$TEXT" 'core/read/\w+' endian utf8proc
+allow core/solve "$SOLVE"
+allow core/write "$WRITE" zlib
+allow core/judge "$SOLVE" 'core/judge/\w+'
+allow core/read "$WRITE" 'core/(judge|read)/\w+' endian utf8proc
 allow server/message "$MESSAGE"
-allow server/api "$MESSAGE" "$TEXT" '(core/read|server/api)/\w+' sys/random
+allow server/verdict "$MESSAGE" "$WRITE" '(core/(judge|read)|server/(api|verdict))/\w+'
+allow server/api "$MESSAGE" "$WRITE" '(core/(judge|read)|server/(api|verdict))/\w+' sys/random
 allow server/http "$MESSAGE" "$SYSTEM" 'server/http/\w+' microhttpd
 for file in server/*.[ch]; do
-  allow "$file" "$MESSAGE" "$TEXT" "$SYSTEM" 'server/(api/|http/)?\w+' getopt malloc stdio
+  allow "$file" "$MESSAGE" "$WRITE" "$SYSTEM" 'server/(api/|http/)?\w+' getopt malloc stdio
 done
 find core server -name '*.[ch]' | only "each folder is listed here" "^($listed)(/|$)" || status=1
 grep -rl '<gmp\.h>' core/base | only "in core/base/, GMP stays in count.h" /count.h || status=1

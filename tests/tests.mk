@@ -10,6 +10,7 @@ DEPLOY_PACKAGES := jq openssl iproute2
 
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
 ALL_BUT_MAIN := $(filter-out %/server/main.o,$(OBJECTS))
+CORE_SUITES := check judge solve write
 FUZZERS := query headers reader
 FUZZ_SECONDS ?= 300
 C_FILES := $(wildcard core/*/*.[ch] server/*.[ch] server/*/*.[ch] tests/*/*.[ch])
@@ -68,7 +69,9 @@ test-arm64: runner ## build for arm64, and run the C tests on that under qemu-us
 	@$(NEED) gcc-aarch64-linux-gnu qemu-user
 	test -d $(ARM_ROOT) || tests/deploy/sysroot.sh arm64 $(ARM_ROOT) $(filter %-dev check,$(TEST_PACKAGES))
 	@+$(SUBMAKE) -s $(ON_ARM) build/arm64/hanoid build/arm64/tests
-	CK_RUN_SUITE=core qemu-aarch64 -L $(ARM_ROOT) build/arm64/tests
+	set -e; for suite in $(CORE_SUITES); do \
+		CK_RUN_SUITE=$$suite qemu-aarch64 -L $(ARM_ROOT) build/arm64/tests; \
+	done
 	printf '#!/bin/sh\nexec qemu-aarch64 -L $(ARM_ROOT) build/arm64/hanoid "$$@"\n' > build/arm64/emulated
 	chmod +x build/arm64/emulated
 	HANOID=build/arm64/emulated CK_RUN_SUITE=http CK_EXCLUDE_TAGS=TCP_INFO build/asan/tests
@@ -155,7 +158,7 @@ $(BUILD)/obj/tests/%.o: WARNINGS := -Wall -Wextra -Wno-missing-field-initializer
 build/tidy/tests/%.passed: WARNINGS :=
 
 # Groups start in this order, so that the core's tests use the CPU while the last HTTP tests wait.
-$(BUILD)/tests: $(call objects_of,$(patsubst %,tests/%/*.c,http parts core support)) $(ALL_BUT_MAIN)
+$(BUILD)/tests: $(call objects_of,$(patsubst %,tests/%/*.c,http parts $(CORE_SUITES) support)) $(ALL_BUT_MAIN)
 	$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc $$(pkg-config --libs check) -lcurl -lnettle
 
 $(FUZZERS:%=$(BUILD)/fuzz-%): $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(ALL_BUT_MAIN)

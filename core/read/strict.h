@@ -4,7 +4,7 @@
 #define CORE_READ_STRICT_H
 
 #include "core/read/scan.h"
-#include "core/text/stencil.h"
+#include "core/write/stencil.h"
 
 typedef struct {
     stencil *sheet; /* for the caller to make and free */

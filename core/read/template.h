@@ -3,7 +3,7 @@
 #define CORE_READ_TEMPLATE_H
 
 #include "core/read/dialect.h"
-#include "core/text/stencil.h"
+#include "core/write/stencil.h"
 
 /* Takes the labels and the template that a notation has. Returns false when out of memory. */
 bool template_compile(const hanoi_puzzle *puzzle, const notation *style, page *scratch,

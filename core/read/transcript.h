@@ -3,8 +3,8 @@
 #ifndef CORE_READ_TRANSCRIPT_H
 #define CORE_READ_TRANSCRIPT_H
 
-#include "core/puzzle/game.h"
-#include "core/text/notation.h"
+#include "core/judge/game.h"
+#include "core/write/notation.h"
 
 enum { TRANSCRIPT_OPENING = 63, EXCERPT_MAX = 160 };
 
@@ -37,7 +37,8 @@ static inline int64_t numbering_read(numbering way, int64_t number) {
     return is_disk ? way.offset + (way.is_reversed ? -number : number) : number;
 }
 
-/* A doubt is an assumption that the verdict rests on. server/api/doubts.c says what each means. */
+/* A doubt is an assumption that the verdict rests on. server/verdict/doubts.c says what each means.
+ */
 typedef enum {
     DOUBT_OTHER_LINES,
     DOUBT_STRAY_MOVE,

@@ -2,8 +2,8 @@
 #ifndef SERVER_API_API_H
 #define SERVER_API_API_H
 
-#include "core/puzzle/solver.h"
-#include "core/text/blocks.h"
+#include "core/solve/solver.h"
+#include "core/write/blocks.h"
 #include "server/api/query.h"
 
 #define HANOID_VERSION "2.0.0"

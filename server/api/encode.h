@@ -3,7 +3,7 @@
 #ifndef SERVER_API_ENCODE_H
 #define SERVER_API_ENCODE_H
 
-#include "core/text/notation.h"
+#include "core/write/notation.h"
 
 #include <gmp.h>
 #include <jansson.h>

@@ -1,8 +1,8 @@
 #include "server/api/query.h"
 
-#include "core/puzzle/random.h"
-#include "server/api/doubts.h"
+#include "core/solve/random.h"
 #include "server/api/encode.h"
+#include "server/verdict/doubts.h"
 
 #include <string.h>
 

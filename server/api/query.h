@@ -2,7 +2,7 @@
 #ifndef SERVER_API_QUERY_H
 #define SERVER_API_QUERY_H
 
-#include "core/text/notation.h"
+#include "core/write/notation.h"
 #include "server/api/values.h"
 #include "server/message/route.h"
 

@@ -1,5 +1,5 @@
 /* GET /random: a starting position, drawn from a seed. */
-#include "core/puzzle/random.h"
+#include "core/solve/random.h"
 #include "core/base/json.h"
 #include "server/api/api.h"
 #include "server/api/encode.h"

@@ -1,7 +1,7 @@
 /* GET /state: where the disks are after some moves, the moves on either side, and the calls that
  * are under way. */
 #include "core/base/json.h"
-#include "core/puzzle/cursor.h"
+#include "core/solve/cursor.h"
 #include "server/api/api.h"
 #include "server/api/encode.h"
 #include "server/api/etag.h"

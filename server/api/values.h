@@ -5,7 +5,7 @@
 #define SERVER_API_VALUES_H
 
 #include "core/base/count.h"
-#include "core/text/notation.h"
+#include "core/write/notation.h"
 #include "server/message/route.h"
 
 /* A number of up to COUNT_MAX_DIGITS digits. It points into itself, so it must not be copied. */

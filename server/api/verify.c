@@ -2,11 +2,11 @@
 #include "core/base/json.h"
 #include "core/read/reader.h"
 #include "server/api/api.h"
-#include "server/api/doubts.h"
 #include "server/api/encode.h"
 #include "server/api/query.h"
-#include "server/api/recursion.h"
-#include "server/api/report.h"
+#include "server/verdict/doubts.h"
+#include "server/verdict/recursion.h"
+#include "server/verdict/report.h"
 
 #include <stdlib.h>
 

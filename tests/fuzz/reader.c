@@ -3,7 +3,7 @@
  * depend on where the chunks are cut, and what it was read as must be a notation. */
 #include "core/read/reader.h"
 #include "core/read/page.h"
-#include "server/api/doubts.h"
+#include "server/verdict/doubts.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>

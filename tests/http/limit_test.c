@@ -1,5 +1,5 @@
 /* Slow, stalled, vanishing and numerous clients. */
-#include "core/text/notation.h"
+#include "core/write/notation.h"
 #include "server/http/server.h"
 #include "tests/support/process.h"
 

@@ -1,4 +1,4 @@
-#include "core/text/notation.h"
+#include "core/write/notation.h"
 #include "tests/support/process.h"
 
 START_TEST(a_puzzle_too_large_to_search_is_still_played) {

@@ -2,9 +2,9 @@
 #ifndef TESTS_SUPPORT_ORACLE_H
 #define TESTS_SUPPORT_ORACLE_H
 
-#include "core/puzzle/cursor.h"
-#include "core/puzzle/solver.h"
-#include "core/text/notation.h"
+#include "core/solve/cursor.h"
+#include "core/solve/solver.h"
+#include "core/write/notation.h"
 #include "tests/support/support.h"
 
 typedef struct {

@@ -1,0 +1,72 @@
+/* A game plays someone's moves up to the first illegal one, and its review says how good they were.
+ *
+ * A game is on a shortest way up to some move, and never again. So it keeps only a trail of moves,
+ * which it slides on for as long as the trail's end is still on such a way:
+ *
+ *   moves:   on a shortest way, forgotten | trail, with the detour | only played
+ *                                         ▲ checkpoint
+ *
+ * On 4 pegs or more that test would be a search, so the trail stays at the start. Only solutions
+ * on a ring, near the highest bound, are too long for it; a later detour is then not known.
+ */
+#ifndef CORE_JUDGE_GAME_H
+#define CORE_JUDGE_GAME_H
+
+#include "core/puzzle/board.h"
+#include "core/solve/cursor.h"
+#include "core/solve/solver.h"
+
+enum { HANOI_GAME_TRAIL = 1 << 14 };
+
+typedef struct {
+    const hanoi_puzzle *puzzle;
+    hanoi_board board;
+    uint64_t played;           /* legal moves */
+    hanoi_violation violation; /* of the move at which play stopped */
+    hanoi_attempt refused;     /* that move */
+
+    /* The rest is private. */
+    hanoi_solver *solver;
+    hanoi_plan *solution;    /* from the start, once the trail has been full */
+    hanoi_status status;     /* of the last try to slide the trail */
+    uint64_t forgotten;      /* moves before the trail */
+    hanoi_puzzle checkpoint; /* what was left to do after those */
+    hanoi_hop trail[HANOI_GAME_TRAIL];
+} hanoi_game;
+
+/* A move that is illegal, or lies on no shortest solution. */
+typedef struct {
+    uint64_t move;             /* from 1; 0 if there was no such mistake */
+    hanoi_violation violation; /* none in a detour */
+    hanoi_attempt made;        /* with the disk on top of its peg, if it named none itself */
+    hanoi_task better;         /* of no disks if the puzzle was solved, or none is known */
+    uint8_t position[HANOI_MAX_DISKS]; /* before the move */
+} hanoi_mistake;
+
+/* What lies past the search's bound is not known. */
+typedef struct {
+    bool knows_shortest, knows_remaining, knows_detour;
+    bool proven;          /* that no solution is shorter than `shortest` */
+    mpz_t shortest;       /* moves from the start to the goal */
+    mpz_t remaining;      /* the fewest from the last position */
+    hanoi_mistake detour; /* the first */
+    hanoi_mistake illegal;
+} hanoi_review;
+
+/* The other arguments must outlive the game. */
+void hanoi_game_init(hanoi_game *game, hanoi_solver *solver, const hanoi_puzzle *puzzle);
+void hanoi_game_clear(hanoi_game *game);
+
+/* Forgets all moves. */
+void hanoi_game_restart(hanoi_game *game);
+
+/* Never searches. Does nothing once a move has been refused. */
+void hanoi_game_play(hanoi_game *game, const hanoi_attempt *move);
+
+/* Searches at most three times, with `stop` as for hanoi_solve, and never gives
+ * HANOI_SEARCH_TOO_LARGE. May be called again. The review needs clearing only after HANOI_OK. */
+hanoi_status hanoi_game_review(const hanoi_game *game, const atomic_bool *stop,
+                               hanoi_review *review);
+void hanoi_review_clear(hanoi_review *review);
+
+#endif
