@@ -91,7 +91,7 @@ static bool announce(const service *running) {
                      jsontext_join(members, settings_json(&running->settings)));
 }
 
-/* Returns 0 or an error number. The first log line is written before any request's can be. */
+/* Returns 0 or an error number. */
 static int launch(service *running, const settings *wanted, int listener) {
     settings *chosen = &running->settings;
     *chosen = *wanted;
@@ -105,9 +105,21 @@ static int launch(service *running, const settings *wanted, int listener) {
     running->api = (api){.write_metrics = write_metrics, .owner = running};
     running->server = (server){chosen->http, listener,      ROUTES,          &running->api,
                                record,       warn_of_limit, .owner = running};
-    return api_init(&running->api, chosen->api) && announce(running)
-               ? server_start(&running->server)
-               : ENOMEM;
+    if (!api_init(&running->api, chosen->api)) {
+        return ENOMEM;
+    }
+    int failure = server_start(&running->server);
+    if (failure) {
+        return failure;
+    }
+    /* The first log line comes when nothing else can fail, and before any request's line can. */
+    if (!announce(running)) {
+        server_drain(&running->server);
+        server_stop(&running->server);
+        return ENOMEM;
+    }
+    server_accept(&running->server);
+    return 0;
 }
 
 static void release(service *running) {

@@ -64,7 +64,7 @@ static void *accept_clients(void *state) {
         if (self->draining) {
             return NULL;
         }
-        int client = is_wanted && (has_room(self) || make_room(self))
+        int client = is_wanted && self->accepting && (has_room(self) || make_room(self))
                          ? accept4(self->listener, NULL, NULL, SOCK_CLOEXEC)
                          : -1;
         if (client >= 0) {
@@ -89,6 +89,10 @@ int server_start(server *self) {
         server_stop(self);
     }
     return failure;
+}
+
+void server_accept(server *self) {
+    self->accepting = true;
 }
 
 void server_drain(server *self) {

@@ -62,11 +62,15 @@ typedef struct {
     pool pool;
     _Atomic uint64_t large_buffers; /* now in use */
     _Atomic uint64_t evictions, reused_replies;
-    atomic_bool draining;
+    atomic_bool accepting, draining;
 } server;
 
-/* SIGPIPE must be ignored. Returns 0 or an error number. */
+/* Starts every thread, but leaves clients waiting in the kernel's queue. SIGPIPE must be ignored.
+ * Returns 0 or an error number. */
 int server_start(server *self);
+
+/* Lets the clients in. */
+void server_accept(server *self);
 
 /* The open connections, with those on their way to a worker. */
 uint64_t server_load(const server *self);

@@ -75,7 +75,7 @@ START_TEST(starting_without_memory_fails_cleanly) {
     int real_errors = dup(STDERR_FILENO);
     long index = 0;
     for (service *running = NULL; !running; index++) {
-        int errors = capture(STDERR_FILENO);
+        int errors = capture(STDERR_FILENO), log = capture(STDOUT_FILENO);
         until_failure = index;
         running = start();
         bool none_failed = atomic_exchange(&until_failure, -1) >= 0;
@@ -87,6 +87,7 @@ START_TEST(starting_without_memory_fails_cleanly) {
         } else {
             ASSERT_HAS(text, "cannot start: Cannot allocate memory");
         }
+        ck_assert_int_eq(strstr(close_capture(log), "listening") != NULL, none_failed);
     }
     ck_assert_int_gt(index, 50);
 }
