@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: hanoid
-  version: 2.0.0
+  version: 3.0.0
   summary: Tower of Hanoi solutions of any length, streamed.
   description: |
     Five routes ask about one puzzle, which the same parameters describe on each. Disk 1 is the
@@ -20,7 +20,9 @@ info:
     Later releases may add fields, codes and formats, and reword a `detail`.
 servers:
   - url: "."
-    description: Wherever this file was served from
+    description: |
+      Wherever this file was served from. Give a generated client that address as its base URL, with
+      no final slash, such as `http://localhost:8080`.
 security: []
 tags:
   - name: puzzle
@@ -446,7 +448,7 @@ paths:
                 properties:
                   status: { type: string, const: ok }
                   version: { type: string }
-              example: { status: ok, version: 2.0.0 }
+              example: { status: ok, version: 3.0.0 }
         default: { $ref: "#/components/responses/OtherProblem" }
 
   /metrics:
@@ -471,6 +473,9 @@ paths:
       tags: [service]
       summary: Describe the API
       description: This file.
+      parameters:
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/If-None-Match"
       responses:
         "200":
           description: OpenAPI 3.1.
@@ -486,6 +491,7 @@ paths:
                 additionalProperties: true
         "304":
           description: The client already has it, by its `ETag`.
+        "412": { $ref: "#/components/responses/PreconditionFailed" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
   /:
@@ -494,6 +500,9 @@ paths:
       tags: [service]
       summary: Open the web player
       description: The page reads the puzzle, and `step`, from its own address.
+      parameters:
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/If-None-Match"
       responses:
         "200":
           description: The page. Its scripts and styles are under `/web/`.
@@ -502,6 +511,7 @@ paths:
               schema: { type: string }
         "304":
           description: The client already has it, by its `ETag`.
+        "412": { $ref: "#/components/responses/PreconditionFailed" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
   /docs:
@@ -510,6 +520,9 @@ paths:
       tags: [service]
       summary: Open the API explorer
       description: Swagger UI on this file. `/docs/` redirects here.
+      parameters:
+        - $ref: "#/components/parameters/If-Match"
+        - $ref: "#/components/parameters/If-None-Match"
       responses:
         "200":
           description: The page. Its scripts and styles are under `/web/`.
@@ -518,6 +531,7 @@ paths:
               schema: { type: string }
         "304":
           description: The client already has it, by its `ETag`.
+        "412": { $ref: "#/components/responses/PreconditionFailed" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
 components:
@@ -665,7 +679,8 @@ components:
         400 `malformed_request`, 404 `not_found`, 405 `method_not_allowed` (with `Allow`), 413
         `body_too_large`, 414 `uri_too_long` (over 8 KiB or 64 parameters), 431
         `headers_too_large` (over 32 KiB with the URL, cookies counting twice), or 500
-        `internal_error`.
+        `internal_error`. The proxy in `deploy/` adds 429 `rate_limited` and 503 `busy`, both with
+        `Retry-After`.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }

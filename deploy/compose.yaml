@@ -1,4 +1,4 @@
-# Two replicas behind nginx, at http://localhost:8080/hanoi/
+# Two replicas behind nginx, at http://localhost:8080/
 #   docker compose -f deploy/compose.yaml up --build --detach
 name: hanoi
 
@@ -16,7 +16,9 @@ x-replica: &replica
   build: ..
   environment:
     HANOI_MAX_MOVES: "16777216" # 2^24: all of n=24, 101 MB as JSON
-  cpus: 2
+  # The time of two CPUs. Docker would refuse `cpus: 2` on a host that has only one.
+  cpu_quota: 200000
+  cpu_period: 100000
   mem_limit: 896m # the process, its searches and its socket buffers; see docs/deploy.md
 
 # nginx looks its replicas up once, so Compose restarts it when it replaces one.

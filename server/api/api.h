@@ -6,7 +6,7 @@
 #include "core/write/blocks.h"
 #include "server/api/query.h"
 
-#define HANOID_VERSION "2.0.0"
+#define HANOID_VERSION "3.0.0"
 
 typedef struct {
     uint64_t max_moves, max_streams, max_search;

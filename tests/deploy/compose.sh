@@ -28,7 +28,8 @@ expect "nginx mounts nginx.conf" "$(realpath deploy/nginx.conf)" \
   "$(realpath "$(jq -r '.services.nginx.volumes[0].source' "$rendered")")"
 holds "at most 2^24 moves a response" \
   'replicas | all(.environment.HANOI_MAX_MOVES | tonumber == pow(2; 24))'
-holds "CPU and memory are limited" 'replicas | all(.cpus and .mem_limit)'
+holds "CPU and memory are limited" 'replicas | all(.cpu_quota == 2 * .cpu_period and .mem_limit)'
+holds "Docker accepts the limits on a host with one CPU" '.services | all(.cpus // 1 | tonumber <= 1)'
 holds "only the port of nginx is published" '
   (replicas | all(.ports == null))
   and (.services.nginx.ports[0].target as $port | $nginx | contains("listen \($port);"))'

@@ -72,9 +72,11 @@ const CASES = [
   [431, "/health", having("Cookie", "a".repeat(17_000))],
   [200, "/health"],
   [200, "/metrics"],
-  [200, "/openapi.yaml"],
-  [200, "/"],
-  [200, "/docs"],
+  ...["/openapi.yaml", "/", "/docs"].flatMap((target) => [
+    [200, target],
+    [304, target, having("If-None-Match", "*")],
+    [412, target, having("If-Match", '"other"')],
+  ]),
 ];
 
 /** What the validator finds wrong with a value. */
@@ -94,6 +96,9 @@ function parse(text, type) {
 /** What is wrong with a response, by the description of its route and status. */
 async function errorsOf(response, path) {
   const { responses } = Object.values(spec.paths[path])[0];
+  if (!responses[response.status] && !responses.default.description.includes(response.status)) {
+    return [`${response.status} is not described`];
+  }
   const { headers = {}, content } = responses[response.status] ?? responses.default;
   const errors = Object.entries(headers)
     .filter(([name, { required }]) => required || response.headers.has(name))

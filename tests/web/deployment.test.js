@@ -5,6 +5,7 @@ import { createServer, request } from "node:http";
 import { test } from "node:test";
 import { button, download, draws, focusIsOn, goTo, isAt, link } from "./browser.js";
 import { paste, press, shows, useSite } from "./browser.js";
+import { exampleOf, lastMoves, runInNode, runInPage } from "./examples.js";
 import { serveSwaggerUi, trySolve } from "./swagger.js";
 
 const site = useSite();
@@ -125,4 +126,30 @@ test("a script on another origin reads X-Total-Count and Link", async (t) => {
     "18446744073709551615",
     '<?n=64&from=1&to=3&offset=2&limit=2>; rel="next"',
   ]);
+});
+
+test("the paging example waits for as long as a 503 asks, and gives up on a 502", async (t) => {
+  const page = await site.newPage(t, { provokes: /status of 50[23]/ });
+  const proxy = await startProxy(t);
+  await page.goto(proxy.origin);
+  const example = exampleOf("Windows and paging", proxy.url);
+  proxy.trouble = (reply) => {
+    proxy.trouble = null;
+    reply.writeHead(503, { "Retry-After": "2" }).end();
+  };
+  const began = performance.now();
+  assert.equal(await runInPage(page, example), await lastMoves(site, 250));
+  assert.ok(performance.now() - began >= 2000);
+  proxy.trouble = answering(502);
+  await assert.rejects(runInNode(example), /<h1>nginx/);
+});
+
+// 15 disks come in many chunks, which end in the middle of lines.
+test("the streaming example prints every move, in Node and on another origin", async (t) => {
+  const page = await site.newPage(t);
+  await page.goto((await startProxy(t)).origin);
+  const example = exampleOf("Streaming", site.url);
+  const moves = await site.text("/solve?n=15&template=disk {disk}: {from} -> {to}");
+  assert.ok((await runInNode(example)) === moves);
+  assert.ok((await runInPage(page, example)) === moves);
 });
