@@ -2,7 +2,7 @@
 #ifndef SERVER_LOG_H
 #define SERVER_LOG_H
 
-#include "server/http/server.h"
+#include "server/http/outcome.h"
 #include "server/spool.h"
 
 #include <jansson.h>

@@ -1,5 +1,7 @@
 #include "server/metrics.h"
 
+#include "server/http/clock.h"
+
 #include <inttypes.h>
 
 /* From a small answer to a long download, in microseconds. */
@@ -73,7 +75,7 @@ void metrics_write(const metrics *all, const api *shared, const server *http, co
     write_single(out, "sent_bytes_total", "counter", "Body bytes of ended requests.", all->bytes);
     write_single(out, "sent_moves_total", "counter", "Moves of ended requests.", all->moves);
     write_single(out, "reused_replies_total", "counter", "Requests that a cached reply answered.",
-                 http->reused_replies);
+                 http->shared.reused_replies);
     write_single(out, "open_connections", "gauge", "Connections now open.", server_load(http));
     write_single(out, "open_streams", "gauge", "Bodies over 256 KiB now being sent.",
                  shared->streams);
@@ -82,9 +84,9 @@ void metrics_write(const metrics *all, const api *shared, const server *http, co
     write_single(out, "reused_plans_total", "counter", "Searches that a cached plan saved.",
                  tally.reused);
     write_single(out, "open_searches", "gauge", "Requests that now search, or wait to.",
-                 http->pool.load);
+                 http->shared.pool.load);
     write_single(out, "evicted_connections_total", "counter",
-                 "Idle connections closed to make room.", http->evictions);
+                 "Idle connections closed to make room.", http->shared.evictions);
     write_single(out, "dropped_log_lines_total", "counter", "Lines that the output did not take.",
                  spool_dropped(log));
     describe(out, "build_info", "gauge", "The version, as a label.");

@@ -1,6 +1,7 @@
 #include "server/service.h"
 
 #include "core/base/json.h"
+#include "server/http/clock.h"
 #include "server/http/socket.h"
 #include "server/log.h"
 #include "server/metrics.h"
@@ -54,7 +55,7 @@ static void warn_of_limit(void *owner) {
         report(running, LOG_WARN, "at the connection limit",
                json_pack("{sIsI}", "max_connections",
                          (json_int_t)running->settings.http.max_connections, "evicted",
-                         (json_int_t)running->server.evictions));
+                         (json_int_t)running->server.shared.evictions));
     }
 }
 
@@ -103,8 +104,13 @@ static int launch(service *running, const settings *wanted, int listener) {
         return errno;
     }
     running->api = (api){.write_metrics = write_metrics, .owner = running};
-    running->server = (server){chosen->http, listener,      ROUTES,          &running->api,
-                               record,       warn_of_limit, .owner = running};
+    running->server = (server){.listener = listener,
+                               .shared = {.settings = chosen->http,
+                                          .routes = ROUTES,
+                                          .context = &running->api,
+                                          .on_outcome = record,
+                                          .on_full = warn_of_limit,
+                                          .owner = running}};
     if (!api_init(&running->api, chosen->api)) {
         return ENOMEM;
     }

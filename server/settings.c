@@ -5,6 +5,7 @@
 #include "server/cpus.h"
 #include "server/flags.h"
 #include "server/http/cors.h"
+#include "server/http/pool.h"
 #include "server/http/socket.h"
 #include "server/log.h"
 #include "server/output.h"

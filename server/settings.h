@@ -3,7 +3,7 @@
 #define SERVER_SETTINGS_H
 
 #include "server/api/api.h"
-#include "server/http/server.h"
+#include "server/http/settings.h"
 
 /* A limit that is never reached. */
 #define SETTING_NEVER UINT64_MAX

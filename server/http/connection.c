@@ -1,5 +1,7 @@
 #include "server/http/connection.h"
 
+#include "server/http/clock.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/tcp.h>
@@ -20,11 +22,12 @@ enum {
 /* Bytes a second. A language model that writes into a pipe is faster. */
 enum { MIN_UPLOAD_RATE = 32 };
 
-connection *connection_new(worker *owner, struct MHD_Connection *http) {
+connection *connection_new(server_shared *server, worker_shared *worker,
+                           struct MHD_Connection *http) {
     connection *client = calloc(1, sizeof *client);
     if (client) {
-        client->server = owner->server;
-        client->worker = owner;
+        client->server = server;
+        client->worker = worker;
         client->http = http;
         client->socket =
             MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;

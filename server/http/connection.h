@@ -9,7 +9,16 @@
 #define SERVER_HTTP_CONNECTION_H
 
 #include "server/http/exchange.h"
-#include "server/http/worker.h"
+#include "server/http/inbox.h"
+#include "server/http/shared.h"
+#include "server/http/turns.h"
+
+/* What the connections of one worker share. Other threads may use only the inbox. */
+typedef struct {
+    inbox inbox;
+    turns turns;
+    reply_cache replies;
+} worker_shared;
 
 typedef enum {
     PHASE_HEADERS,
@@ -20,10 +29,10 @@ typedef enum {
     PHASE_LINGERING
 } phase;
 
-struct connection {
+typedef struct connection {
     LIST_ENTRY(connection) link;
-    server *server;
-    worker *worker;
+    server_shared *server;
+    worker_shared *worker;
     struct MHD_Connection *http;
     uint64_t next_round; /* in which its response may take a turn */
     int socket;
@@ -35,10 +44,11 @@ struct connection {
     bool is_quiet;    /* since the last check: it has no request, and all answers have arrived */
     bool has_request; /* from its request line until it ends */
     exchange exchange;
-};
+} connection;
 
 /* For the caller to free. Returns NULL when out of memory. */
-connection *connection_new(worker *owner, struct MHD_Connection *http);
+connection *connection_new(server_shared *server, worker_shared *worker,
+                           struct MHD_Connection *http);
 
 void connection_enter(connection *client, phase next, uint64_t now);
 

@@ -1,4 +1,4 @@
-#include "server/http/connection.h"
+#include "server/http/head.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -96,9 +96,9 @@ static const route *find_route(const route *table, const char *path) {
     return NULL;
 }
 
-void head_read(connection *client, const char *path, const char *method_name, const char *version) {
+void head_read(exchange *current, struct MHD_Connection *http, const route *routes,
+               const char *path, const char *method_name, const char *version) {
     static const char *const METHODS[METHOD_OTHER] = {"GET", "HEAD", "POST", "OPTIONS"};
-    exchange *current = &client->exchange;
     request *asked = &current->request;
     while (asked->method < METHOD_OTHER && strcmp(method_name, METHODS[asked->method]) != 0) {
         asked->method++;
@@ -106,9 +106,8 @@ void head_read(connection *client, const char *path, const char *method_name, co
     record(current->outcome.method, sizeof current->outcome.method, span_of(method_name));
     current->http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
     asked->path = without_authority(path);
-    asked->route = current->path_has_nul ? NULL : find_route(client->server->routes, asked->path);
-    MHD_get_connection_values_n(client->http,
-                                MHD_HEADER_KIND | MHD_COOKIE_KIND | MHD_GET_ARGUMENT_KIND,
+    asked->route = current->path_has_nul ? NULL : find_route(routes, asked->path);
+    MHD_get_connection_values_n(http, MHD_HEADER_KIND | MHD_COOKIE_KIND | MHD_GET_ARGUMENT_KIND,
                                 take_pair, current);
     span id = headers_request_id(&asked->headers);
     if (id.size > 0) {

@@ -1,6 +1,7 @@
-/* Adds the headers that every answer has, and gives a reply to libmicrohttpd. */
+#include "server/http/send.h"
+
 #include "core/base/quota.h"
-#include "server/http/connection.h"
+#include "server/http/clock.h"
 #include "server/http/cors.h"
 
 #include <sys/param.h>

@@ -1,5 +1,6 @@
 #include "server/http/server.h"
 
+#include "server/http/clock.h"
 #include "server/http/worker.h"
 
 #include <errno.h>
@@ -24,7 +25,7 @@ uint64_t server_load(const server *self) {
 }
 
 static bool has_room(const server *self) {
-    return server_load(self) < self->settings.max_connections;
+    return server_load(self) < self->shared.settings.max_connections;
 }
 
 /* Closes the connection that has been idle longest, and waits a while to see it go. */
@@ -35,11 +36,11 @@ static bool make_room(const server *self) {
     }
     uint64_t since = holder->quiet_since;
     bool is_asked = since != UINT64_MAX && clock_now() - since >= MIN_IDLE &&
-                    worker_post(holder, (worker_event){.kind = WORKER_EVICT});
+                    inbox_post(&holder->shared.inbox, (inbox_event){.kind = INBOX_EVICT});
     for (int i = 0; is_asked && !has_room(self) && i < MAX_EVICTION_PAUSES; i++) {
         usleep(EVICTION_PAUSE);
     }
-    self->on_full(self->owner);
+    self->shared.on_full(self->shared.owner);
     return has_room(self);
 }
 
@@ -50,7 +51,7 @@ static void hand_over(server *self, int client) {
         taker = each->load < taker->load ? each : taker;
     }
     taker->load++;
-    if (!worker_post(taker, (worker_event){WORKER_ADD_CLIENT, .socket = client})) {
+    if (!inbox_post(&taker->shared.inbox, (inbox_event){INBOX_ADD_CLIENT, .socket = client})) {
         close(client);
         taker->load--;
     }
@@ -61,7 +62,7 @@ static void *accept_clients(void *state) {
     server *self = state;
     for (;;) {
         bool is_wanted = poll(&(struct pollfd){self->listener, POLLIN, 0}, 1, MAX_POLL) > 0;
-        if (self->draining) {
+        if (self->shared.draining) {
             return NULL;
         }
         int client = is_wanted && self->accepting && (has_room(self) || make_room(self))
@@ -76,13 +77,13 @@ static void *accept_clients(void *state) {
 }
 
 int server_start(server *self) {
-    const http_settings *chosen = &self->settings;
+    const http_settings *chosen = &self->shared.settings;
     if (!(self->workers = calloc(chosen->threads, sizeof(worker)))) {
         return ENOMEM;
     }
-    int failure = pool_start(&self->pool, chosen->search_threads, chosen->search_queue);
+    int failure = pool_start(&self->shared.pool, chosen->search_threads, chosen->search_queue);
     while (!failure && self->worker_count < chosen->threads) {
-        failure = worker_start(&self->workers[self->worker_count], self);
+        failure = worker_start(&self->workers[self->worker_count], &self->shared);
         self->worker_count += !failure;
     }
     if (failure || (failure = pthread_create(&self->acceptor, NULL, accept_clients, self))) {
@@ -96,13 +97,13 @@ void server_accept(server *self) {
 }
 
 void server_drain(server *self) {
-    self->draining = true;
+    self->shared.draining = true;
     shutdown(self->listener, SHUT_RDWR); /* refuses clients, and wakes the acceptor */
     pthread_join(self->acceptor, NULL);
 }
 
 void server_stop(server *self) {
-    pool_stop(&self->pool);
+    pool_stop(&self->shared.pool);
     for (size_t i = 0; i < self->worker_count; i++) {
         worker_stop(&self->workers[i]);
     }

@@ -1,6 +1,8 @@
 #include "server/http/worker.h"
 
-#include "server/http/connection.h"
+#include "server/http/clock.h"
+#include "server/http/dispatch.h"
+#include "server/http/head.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,7 +15,7 @@
 enum { SWEEP_INTERVAL = 200 * MILLISECOND, REPLY_CACHE_BYTES = 6 << 20 /* over all workers */ };
 
 static void open_connection(worker *self, struct MHD_Connection *http, void **context) {
-    connection *opened = connection_new(self, http);
+    connection *opened = connection_new(self->server, &self->shared, http);
     if (opened) {
         LIST_INSERT_HEAD(&self->connections, opened, link);
         self->arriving--;
@@ -64,7 +66,7 @@ static void *on_request_line(void *state, const char *target, struct MHD_Connect
     connection *client =
         MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     if (client) {
-        exchange_begin(client, target, self->next_id++);
+        dispatch_begin(client, target, self->next_id++);
     }
     return client;
 }
@@ -87,15 +89,15 @@ static void evict(worker *self) {
     find_quietest(self);
 }
 
-/* Returns false once the pipe is closed. */
+/* Returns false once the inbox is closed. */
 static bool read_events(worker *self) {
     static const struct sockaddr_in UNUSED = {.sin_family = AF_INET};
-    worker_event events[64];
-    ssize_t size = read(self->event_pipe[0], events, sizeof events);
+    inbox_event events[64];
+    ssize_t size = read(self->shared.inbox.read_end, events, sizeof events);
     for (ssize_t i = 0; i < size / (ssize_t)sizeof events[0]; i++) {
-        if (events[i].kind == WORKER_RESUME) {
-            MHD_resume_connection(events[i].answered->http);
-        } else if (events[i].kind == WORKER_EVICT) {
+        if (events[i].kind == INBOX_RESUME) {
+            MHD_resume_connection(events[i].answered);
+        } else if (events[i].kind == INBOX_EVICT) {
             evict(self);
         } else {
             self->arriving++;
@@ -129,7 +131,7 @@ static int poll_timeout(worker *self) {
 static void *run(void *state) {
     worker *self = state;
     struct pollfd sources[] = {
-        {self->event_pipe[0], POLLIN, 0},
+        {self->shared.inbox.read_end, POLLIN, 0},
         {self->lingerers, POLLIN, 0},
         {MHD_get_daemon_info(self->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN, 0}};
     for (uint64_t next_sweep = 0;;) {
@@ -145,7 +147,7 @@ static void *run(void *state) {
             self->load -= self->arriving;
             self->arriving = 0;
         }
-        turns_end_pass(&self->turns);
+        turns_end_pass(&self->shared.turns);
         uint64_t now = clock_now();
         if (now >= next_sweep) {
             sweep(self, now);
@@ -157,12 +159,12 @@ static void *run(void *state) {
 
 static struct MHD_Daemon *start_daemon(worker *self) {
     return MHD_start_daemon(MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0,
-                            NULL, NULL, exchange_continue, NULL, MHD_OPTION_CONNECTION_LIMIT,
+                            NULL, NULL, dispatch_continue, NULL, MHD_OPTION_CONNECTION_LIMIT,
                             (unsigned)self->server->settings.max_connections * 2,
                             MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
                             MHD_OPTION_NOTIFY_CONNECTION, on_connection, self,
                             MHD_OPTION_URI_LOG_CALLBACK, on_request_line, self,
-                            MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL, MHD_OPTION_END);
+                            MHD_OPTION_NOTIFY_COMPLETED, dispatch_end, NULL, MHD_OPTION_END);
 }
 
 static void release(worker *self) {
@@ -171,18 +173,19 @@ static void release(worker *self) {
         next = LIST_NEXT(each, link);
         forget(self, each);
     }
-    reply_cache_clear(&self->replies);
+    reply_cache_clear(&self->shared.replies);
     close(self->lingerers);
-    close(self->event_pipe[0]);
+    close(self->shared.inbox.read_end);
 }
 
-int worker_start(worker *self, server *owner) {
-    if (getentropy(&self->next_id, sizeof self->next_id) != 0 ||
-        pipe2(self->event_pipe, O_CLOEXEC) != 0) {
+int worker_start(worker *self, server_shared *owner) {
+    int ends[2];
+    if (getentropy(&self->next_id, sizeof self->next_id) != 0 || pipe2(ends, O_CLOEXEC) != 0) {
         return errno;
     }
     self->server = owner;
-    self->replies.room = REPLY_CACHE_BYTES / owner->settings.threads;
+    self->shared.inbox = (inbox){.read_end = ends[0], .write_end = ends[1]};
+    self->shared.replies.room = REPLY_CACHE_BYTES / owner->settings.threads;
     self->quiet_since = UINT64_MAX;
     self->lingerers = epoll_create1(EPOLL_CLOEXEC);
     self->daemon = self->lingerers < 0 ? NULL : start_daemon(self);
@@ -191,14 +194,14 @@ int worker_start(worker *self, server *owner) {
                   : self->daemon      ? pthread_create(&self->thread, NULL, run, self)
                                       : ENOMEM;
     if (failure) {
-        close(self->event_pipe[1]);
+        close(self->shared.inbox.write_end);
         release(self);
     }
     return failure;
 }
 
 void worker_stop(worker *self) {
-    close(self->event_pipe[1]);
+    close(self->shared.inbox.write_end);
     pthread_join(self->thread, NULL);
     release(self);
 }

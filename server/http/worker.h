@@ -3,41 +3,25 @@
 #ifndef SERVER_HTTP_WORKER_H
 #define SERVER_HTTP_WORKER_H
 
-#include "server/http/reply_cache.h"
-#include "server/http/server.h"
-#include "server/http/turns.h"
-
-#include <unistd.h>
+#include "server/http/connection.h"
 
 typedef struct worker {
     /* Any thread may use these. */
     _Atomic uint64_t load;        /* its connections, with those on their way to it */
     _Atomic uint64_t quiet_since; /* of the one that has been idle longest, or UINT64_MAX */
-    int event_pipe[2];            /* closing the end that is written stops the worker */
 
-    server *server;
+    server_shared *server;
+    worker_shared shared;
     pthread_t thread;
     struct MHD_Daemon *daemon;
     LIST_HEAD(, connection) connections;
     int lingerers;     /* an epoll set of connections that libmicrohttpd is done with */
     uint64_t arriving; /* connections given to libmicrohttpd and not yet open */
     uint64_t next_id;  /* of a request; it starts at random, so that workers and replicas differ */
-    turns turns;
-    reply_cache replies;
 } worker;
 
-typedef struct {
-    enum { WORKER_ADD_CLIENT, WORKER_RESUME, WORKER_EVICT } kind;
-    int socket;                  /* of a new client, whom `load` already counts */
-    struct connection *answered; /* to resume, now that its deferred answer is ready */
-} worker_event;
-
-static inline bool worker_post(const worker *to, worker_event event) {
-    return write(to->event_pipe[1], &event, sizeof event) == sizeof event;
-}
-
 /* Starts a zeroed worker. Returns 0 or an error number. */
-int worker_start(worker *self, server *owner);
+int worker_start(worker *self, server_shared *owner);
 
 /* Cuts the connections that are left, and ends the thread. The pool must have stopped:
  * libmicrohttpd panics if a connection is still suspended. */

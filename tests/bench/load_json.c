@@ -1,5 +1,5 @@
 /* Prints the seconds that jansson takes to load a whole file: what /verify is compared with. */
-#include "server/http/server.h"
+#include "server/http/clock.h"
 
 #include <fcntl.h>
 #include <jansson.h>

@@ -1,5 +1,5 @@
 /* The input is header lines. Ranges stay inside the body, and an id is safe to repeat. */
-#include "server/http/exchange.h"
+#include "server/http/head.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_range(const header_set *headers, uint64_t size) {

@@ -1,6 +1,6 @@
 /* Slow, stalled, vanishing and numerous clients. */
 #include "core/write/notation.h"
-#include "server/http/server.h"
+#include "server/http/clock.h"
 #include "tests/support/process.h"
 
 #include <netinet/in.h>

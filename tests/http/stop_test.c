@@ -1,5 +1,5 @@
 /* Signals, and the drain that they start. */
-#include "server/http/server.h"
+#include "server/http/clock.h"
 #include "tests/support/process.h"
 
 #include <signal.h>

@@ -1,9 +1,13 @@
-#include "server/http/connection.h"
+#include "server/http/dispatch.h"
+
+#include "server/http/clock.h"
+#include "server/http/head.h"
+#include "server/http/send.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-void exchange_begin(connection *client, const char *target, uint64_t number) {
+void dispatch_begin(connection *client, const char *target, uint64_t number) {
     exchange *current = &client->exchange;
     memset(current, 0, offsetof(exchange, request.arguments)); /* the rest is written before use */
     reply_init(&current->reply);
@@ -61,11 +65,10 @@ static void run_deferred(void *context) {
     current->request.route->answer(&current->request, &current->reply);
 }
 
-/* The worker's pipe outlasts the pool, and no signal reaches this thread, so the write cannot fail.
- */
+/* The inbox outlasts the pool, and no signal reaches this thread, so the post cannot fail. */
 static void hand_back(void *context) {
     connection *client = context;
-    (void)worker_post(client->worker, (worker_event){WORKER_RESUME, .answered = client});
+    (void)inbox_post(&client->worker->inbox, (inbox_event){INBOX_RESUME, .answered = client->http});
 }
 
 /* Returns false, with a problem, if the pool has no room. */
@@ -135,17 +138,16 @@ static bool receive(connection *client, span part) {
     return true;
 }
 
-enum MHD_Result exchange_continue(void *unused, struct MHD_Connection *http, const char *path,
+enum MHD_Result dispatch_continue(void *unused, struct MHD_Connection *http, const char *path,
                                   const char *method_name, const char *version, const char *part,
                                   size_t *part_size, void **context) {
     (void)unused;
-    (void)http;
     connection *client = *context;
     if (!client) {
         return MHD_NO;
     }
     if (client->phase == PHASE_HEADERS) {
-        head_read(client, path, method_name, version);
+        head_read(&client->exchange, http, client->server->routes, path, method_name, version);
         return admit(client) ? MHD_YES : MHD_NO;
     }
     span received = {part, *part_size};
@@ -177,7 +179,7 @@ static void note_answer_by_library(connection *client) {
     }
 }
 
-void exchange_end(void *unused, struct MHD_Connection *http, void **context,
+void dispatch_end(void *unused, struct MHD_Connection *http, void **context,
                   enum MHD_RequestTerminationCode code) {
     (void)unused;
     (void)http;
