@@ -71,6 +71,9 @@ static bool enter_call(listing *list, hanoi_task *tower) {
     return false;
 }
 
+/* Not through jansson, which makes a reply with many calls cost three or four times as much. The
+ * player asks for such replies all through an animation. A call holds only digits, which need no
+ * escapes. */
 static span write_call(listing *list) {
     hanoi_task tower;
     list->ended = !enter_call(list, &tower);
@@ -130,7 +133,7 @@ static bool reply_with_calls(const query *parsed, hanoi_plan **plan, reply *out)
     if (size == 0) {
         return problem_no_memory(&out->problem);
     }
-    list->unsent = (span){list->text, size - strlen("]}")};
+    list->unsent = (span){list->text, size - strlen("]}")}; /* leaves the list of calls open */
     return true;
 }
 
