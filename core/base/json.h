@@ -11,7 +11,7 @@
 size_t jsontext_write(json_t *value, char *out, size_t max);
 
 /* An array or an object, or NULL. jansson's lexer overlooks a failed allocation in a token of
- * over 15 bytes, and may then abort. */
+ * 15 bytes or more, and may then abort. */
 json_t *jsontext_read(span text, bool *out_of_memory);
 
 typedef struct {
