@@ -1,3 +1,4 @@
+/* Counts the CPUs that the process may use, which in a container may be fewer than the host's. */
 #ifndef SERVER_CPUS_H
 #define SERVER_CPUS_H
 

@@ -1,3 +1,4 @@
+/* The program: it runs a command, checks a server's health, or serves until a signal comes. */
 #include "server/command.h"
 #include "server/http/socket.h"
 #include "server/output.h"

@@ -1,3 +1,4 @@
+/* A quota bounds how many of something, such as large buffers, all threads hold at once. */
 #ifndef CORE_BASE_QUOTA_H
 #define CORE_BASE_QUOTA_H
 
