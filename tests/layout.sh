@@ -32,17 +32,22 @@ PUZZLE="$BASE core/puzzle/\\w+"
 SOLVE="$PUZZLE core/base/count core/solve/\\w+ gmp"
 WRITE="$SOLVE core/write/\\w+"
 MESSAGE="$BASE server/message/\\w+ jansson"
+API="$MESSAGE $WRITE server/api/\\w+"
+CHECKING='(core/(judge|read)|server/verdict)/\w+' # which nothing that solves may include
 SYSTEM='(arpa|linux|netinet|sys)/\w+ errno fcntl poll pthread sched signal time unistd'
 
 allow core/base "$BASE" errno gmp jansson pthread stdio utf8proc
 allow core/puzzle "$PUZZLE"
 allow core/solve "$SOLVE"
-allow core/write "$WRITE" zlib
+allow core/write "$WRITE" jansson zlib
 allow core/judge "$SOLVE" 'core/judge/\w+'
 allow core/read "$WRITE" 'core/(judge|read)/\w+' endian utf8proc
 allow server/message "$MESSAGE"
-allow server/verdict "$MESSAGE" "$WRITE" '(core/(judge|read)|server/(api|verdict))/\w+'
-allow server/api "$MESSAGE" "$WRITE" '(core/(judge|read)|server/(api|verdict))/\w+' sys/random
+allow server/verdict "$MESSAGE" "$WRITE" "$CHECKING"
+allow server/api/verify.c "$API" "$CHECKING"
+for file in server/api/*.[ch]; do
+  [ "$file" = server/api/verify.c ] || allow "$file" "$API" sys/random
+done
 allow server/http "$MESSAGE" "$SYSTEM" 'server/http/\w+' microhttpd
 for file in server/*.[ch]; do
   allow "$file" "$MESSAGE" "$WRITE" "$SYSTEM" 'server/(api/|http/)?\w+' getopt malloc stdio

@@ -1,6 +1,6 @@
 #include "core/judge/game.h"
 
-#include <string.h>
+#include <sys/param.h>
 
 void hanoi_game_init(hanoi_game *game, hanoi_solver *solver, const hanoi_puzzle *puzzle) {
     *game = (hanoi_game){.puzzle = puzzle, .solver = solver, .checkpoint = *puzzle};
@@ -26,10 +26,16 @@ static bool adds_up(uint64_t moves, mpz_srcptr rest, mpz_srcptr whole) {
     return equal;
 }
 
-/* Forgets the moves so far, if they lie on a shortest way. */
-static void slide_trail(hanoi_game *game) {
+/* The puzzle that is left to solve after the legal moves. */
+static hanoi_puzzle what_is_left(const hanoi_game *game) {
     hanoi_puzzle left = *game->puzzle;
     hanoi_board_position(&game->board, left.start);
+    return left;
+}
+
+/* Forgets the moves so far, if they lie on a shortest way. */
+static void slide_trail(hanoi_game *game) {
+    hanoi_puzzle left = what_is_left(game);
     hanoi_plan *rest = NULL;
     if (!game->solution) {
         game->status = hanoi_solve(game->solver, game->puzzle, NULL, &game->solution);
@@ -53,8 +59,10 @@ void hanoi_game_play(hanoi_game *game, const hanoi_attempt *move) {
         game->refused = *move;
         return;
     }
-    uint64_t at = game->played++ - game->forgotten;
+    uint64_t at = game->played - game->forgotten;
+    game->played++;
     if (at < HANOI_GAME_TRAIL) {
+        /* The masks only tell the compiler that a legal move's pegs fit a hop. */
         game->trail[at] = (hanoi_hop){(unsigned)move->from & 0xF, (unsigned)move->to & 0xF};
     }
     if (at == HANOI_GAME_TRAIL - 1 && game->board.pegs == 3) {
@@ -62,9 +70,11 @@ void hanoi_game_play(hanoi_game *game, const hanoi_attempt *move) {
     }
 }
 
-static void note(hanoi_mistake *mistake, uint64_t move, const hanoi_board *board,
-                 hanoi_attempt made) {
-    if (!made.names_disk && made.from >= 1 && made.from <= board->pegs) {
+/* `board` is as it stood before the move. */
+static void note_mistake(hanoi_mistake *mistake, uint64_t move, const hanoi_board *board,
+                         hanoi_attempt made) {
+    bool peg_exists = made.from >= 1 && made.from <= board->pegs;
+    if (!made.names_disk && peg_exists) {
         made.disk = board->top[made.from];
         made.names_disk = made.disk != 0;
     }
@@ -73,90 +83,115 @@ static void note(hanoi_mistake *mistake, uint64_t move, const hanoi_board *board
     hanoi_board_position(board, mistake->position);
 }
 
-/* The detour is where the trail's moves leave the solution that follows them farthest. */
-static hanoi_status find_detour(const hanoi_game *game, const atomic_bool *stop,
-                                hanoi_review *review) {
-    uint64_t since = game->played - game->forgotten;
-    hanoi_guide trail = {game->trail, since < HANOI_GAME_TRAIL ? (int)since : HANOI_GAME_TRAIL};
-    hanoi_plan *closest;
-    hanoi_status status = hanoi_solve_along(game->solver, &game->checkpoint, trail, stop, &closest);
+/* Notes the first of the trail's moves that is not the plan's, if there is one. */
+static void compare_trail(const hanoi_game *game, hanoi_guide trail, const hanoi_plan *plan,
+                          hanoi_mistake *detour) {
     hanoi_cursor cursor;
-    hanoi_cursor_init(&cursor, closest);
+    hanoi_cursor_init(&cursor, plan);
     hanoi_board board;
     hanoi_board_init(&board, &game->checkpoint);
-    for (int i = 0; status == HANOI_OK && i < trail.count; i++) {
-        hanoi_attempt hop = {.from = trail.hops[i].from, .to = trail.hops[i].to};
+    for (int i = 0; i < trail.count; i++) {
+        hanoi_attempt made = {.from = trail.hops[i].from, .to = trail.hops[i].to};
         hanoi_task due;
-        bool more = hanoi_cursor_next(&cursor, &due);
-        if (!more || due.from != hop.from || due.to != hop.to) {
-            review->knows_detour = true;
-            note(&review->detour, game->forgotten + (uint64_t)i + 1, &board, hop);
-            review->detour.better = more ? due : (hanoi_task){0};
-            break;
+        if (!hanoi_cursor_next(&cursor, &due)) {
+            due = (hanoi_task){0};
         }
-        hanoi_board_play(&board, &hop);
+        if (due.from != made.from || due.to != made.to) {
+            note_mistake(detour, game->forgotten + (uint64_t)i + 1, &board, made);
+            detour->better = due;
+            return;
+        }
+        hanoi_board_play(&board, &made);
+    }
+}
+
+/* The detour is where the trail's moves leave the solution that follows them farthest. */
+static hanoi_status find_detour(const hanoi_game *game, const atomic_bool *stop,
+                                hanoi_mistake *detour) {
+    hanoi_guide trail = {game->trail, (int)MIN(game->played - game->forgotten, HANOI_GAME_TRAIL)};
+    hanoi_plan *closest;
+    hanoi_status status = hanoi_solve_along(game->solver, &game->checkpoint, trail, stop, &closest);
+    if (status == HANOI_OK) {
+        compare_trail(game, trail, closest, detour);
     }
     hanoi_plan_free(closest);
     return status;
 }
 
-/* Frame–Stewart is unproven on 5 pegs or more, but no search within any bound beats it. */
+/* Whether the solver can find a shortest way from any position. Frame–Stewart is unproven on 5 pegs
+ * or more, but no search within any bound beats it. */
 static bool within_reach(const hanoi_game *game, const hanoi_puzzle *puzzle) {
     return puzzle->pegs == 3 || hanoi_puzzle_largest_misplaced(puzzle) <=
                                     hanoi_solver_max_disks(game->solver, puzzle->pegs);
 }
 
-/* Past the search's bound there is no plan, which is no failure. */
-static hanoi_status measure(const hanoi_game *game, const hanoi_puzzle *puzzle,
-                            const atomic_bool *stop, mpz_ptr total, hanoi_plan **plan) {
+/* Past the search's bound the plan is NULL, which is no failure. */
+static hanoi_status solve_if_possible(const hanoi_game *game, const hanoi_puzzle *puzzle,
+                                      const atomic_bool *stop, hanoi_plan **plan) {
     hanoi_status status = hanoi_solve(game->solver, puzzle, stop, plan);
-    if (*plan) {
-        mpz_set(total, (*plan)->total);
-    }
     return status == HANOI_SEARCH_TOO_LARGE ? HANOI_OK : status;
 }
 
-static hanoi_status review_rest(const hanoi_game *game, const atomic_bool *stop,
-                                hanoi_review *review) {
-    hanoi_puzzle left = *game->puzzle;
-    hanoi_board_position(&game->board, left.start);
-    hanoi_plan *rest;
-    hanoi_status status = measure(game, &left, stop, review->remaining, &rest);
-    review->knows_remaining = rest && (rest->proven || within_reach(game, &left));
-    if (game->violation != HANOI_LEGAL) {
-        note(&review->illegal, game->played + 1, &game->board, game->refused);
-        review->illegal.violation = game->violation;
+static hanoi_status review_shortest(const hanoi_game *game, const atomic_bool *stop,
+                                    hanoi_review *review) {
+    hanoi_plan *whole;
+    hanoi_status status = solve_if_possible(game, game->puzzle, stop, &whole);
+    if (whole) {
+        review->knows_shortest = true;
+        review->proven = whole->proven;
+        mpz_set(review->shortest, whole->total);
     }
-    if (game->violation != HANOI_LEGAL && review->knows_remaining) {
-        hanoi_cursor cursor;
-        hanoi_cursor_init(&cursor, rest);
-        hanoi_cursor_next(&cursor, &review->illegal.better);
+    hanoi_plan_free(whole);
+    return status;
+}
+
+/* The plan for what is left also gives the move that was due in place of an illegal one. */
+static hanoi_status review_remaining(const hanoi_game *game, const atomic_bool *stop,
+                                     hanoi_review *review) {
+    hanoi_puzzle left = what_is_left(game);
+    hanoi_plan *rest;
+    hanoi_status status = solve_if_possible(game, &left, stop, &rest);
+    if (rest && (rest->proven || within_reach(game, &left))) {
+        review->knows_remaining = true;
+        mpz_set(review->remaining, rest->total);
+    }
+    if (game->violation != HANOI_LEGAL) {
+        note_mistake(&review->illegal, game->played + 1, &game->board, game->refused);
+        review->illegal.violation = game->violation;
+        if (review->knows_remaining) {
+            hanoi_cursor cursor;
+            hanoi_cursor_init(&cursor, rest);
+            hanoi_cursor_next(&cursor, &review->illegal.better);
+        }
     }
     hanoi_plan_free(rest);
     return status;
 }
 
-static hanoi_status fill(const hanoi_game *game, const atomic_bool *stop, hanoi_review *review) {
-    hanoi_plan *whole;
-    hanoi_status status = measure(game, game->puzzle, stop, review->shortest, &whole);
-    review->knows_shortest = whole != NULL;
-    review->proven = whole && whole->proven;
-    hanoi_plan_free(whole);
-    status = status == HANOI_OK ? review_rest(game, stop, review) : status;
-    if (status != HANOI_OK) {
-        return status;
+static hanoi_status review_detour(const hanoi_game *game, const atomic_bool *stop,
+                                  hanoi_review *review) {
+    bool is_on_shortest_way =
+        review->knows_remaining && adds_up(game->played, review->remaining, review->shortest);
+    if (is_on_shortest_way || !within_reach(game, game->puzzle)) {
+        return HANOI_OK;
     }
-    bool reachable = within_reach(game, game->puzzle);
-    review->knows_detour = (review->proven || reachable) && review->knows_remaining &&
-                           adds_up(game->played, review->remaining, review->shortest);
-    return reachable && !review->knows_detour ? find_detour(game, stop, review) : HANOI_OK;
+    return find_detour(game, stop, &review->detour);
 }
 
 hanoi_status hanoi_game_review(const hanoi_game *game, const atomic_bool *stop,
                                hanoi_review *review) {
     *review = (hanoi_review){0};
     mpz_inits(review->shortest, review->remaining, NULL);
-    hanoi_status status = game->status == HANOI_OK ? fill(game, stop, review) : game->status;
+    hanoi_status status = game->status;
+    if (status == HANOI_OK) {
+        status = review_shortest(game, stop, review);
+    }
+    if (status == HANOI_OK) {
+        status = review_remaining(game, stop, review);
+    }
+    if (status == HANOI_OK) {
+        status = review_detour(game, stop, review);
+    }
     if (status != HANOI_OK) {
         hanoi_review_clear(review);
     }

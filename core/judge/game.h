@@ -45,11 +45,11 @@ typedef struct {
 
 /* What lies past the search's bound is not known. */
 typedef struct {
-    bool knows_shortest, knows_remaining, knows_detour;
+    bool knows_shortest, knows_remaining;
     bool proven;          /* that no solution is shorter than `shortest` */
     mpz_t shortest;       /* moves from the start to the goal */
     mpz_t remaining;      /* the fewest from the last position */
-    hanoi_mistake detour; /* the first */
+    hanoi_mistake detour; /* the first, if it is known */
     hanoi_mistake illegal;
 } hanoi_review;
 

@@ -13,22 +13,34 @@ const hanoi_recursion HANOI_RIGHT = {
         [HANOI_START] = {.size = 3, {HANOI_FROM, HANOI_TO, HANOI_SPARE}},
     }};
 
-bool hanoi_is_changed(const hanoi_recursion *code, hanoi_part part) {
-    return memcmp(&code->parts[part], &HANOI_RIGHT.parts[part], sizeof(hanoi_phrase)) != 0;
+static bool is_same(const hanoi_phrase *a, const hanoi_phrase *b) {
+    return memcmp(a, b, sizeof *a) == 0;
 }
 
-unsigned hanoi_faulty_parts(const hanoi_recursion *code) {
-    unsigned parts = (unsigned)hanoi_repeats_peg(code->parts[HANOI_START]) << HANOI_START;
-    for (hanoi_part part = 0; part < HANOI_START; part++) {
-        parts |= (unsigned)hanoi_is_changed(code, part) << part;
+bool hanoi_is_changed(const hanoi_recursion *recursion, hanoi_part part) {
+    return !is_same(&recursion->parts[part], &HANOI_RIGHT.parts[part]);
+}
+
+bool hanoi_is_faulty(const hanoi_recursion *recursion, hanoi_part part) {
+    if (part == HANOI_START) {
+        return hanoi_repeats_peg(recursion->parts[HANOI_START]);
+    }
+    return hanoi_is_changed(recursion, part);
+}
+
+unsigned hanoi_faulty_parts(const hanoi_recursion *recursion) {
+    unsigned parts = 0;
+    for (hanoi_part part = 0; part < HANOI_PARTS; part++) {
+        if (hanoi_is_faulty(recursion, part)) {
+            parts |= 1U << part;
+        }
     }
     return parts;
 }
 
-bool hanoi_prints_changed_alike(const hanoi_recursion *code) {
-    const hanoi_phrase *parts = code->parts;
-    return hanoi_is_changed(code, HANOI_MOVE) &&
-           memcmp(&parts[HANOI_BASE_CASE], &parts[HANOI_MOVE], sizeof *parts) == 0;
+bool hanoi_prints_changed_alike(const hanoi_recursion *recursion) {
+    return hanoi_is_changed(recursion, HANOI_MOVE) &&
+           is_same(&recursion->parts[HANOI_BASE_CASE], &recursion->parts[HANOI_MOVE]);
 }
 
 bool hanoi_repeats_peg(hanoi_phrase call) {
@@ -36,11 +48,13 @@ bool hanoi_repeats_peg(hanoi_phrase call) {
     return pegs[0] == pegs[1] || pegs[0] == pegs[2] || pegs[1] == pegs[2];
 }
 
-int hanoi_times_run(const hanoi_recursion *code, hanoi_part part) {
-    const hanoi_phrase *order = &code->parts[HANOI_ORDER];
-    int times = part == HANOI_BASE_CASE && code->parts[part].size > 0;
+int hanoi_times_run(const hanoi_recursion *recursion, hanoi_part part) {
+    const hanoi_phrase *order = &recursion->parts[HANOI_ORDER];
+    int times = 0;
     for (int i = 0; i < order->size; i++) {
-        times += order->words[i] == part;
+        if (order->words[i] == part) {
+            times++;
+        }
     }
     return times;
 }

@@ -1,4 +1,5 @@
-/* The usual recursion as data, so that faulty copies of it can be run and shown:
+/* The usual recursion as data, so that faulty variants of it can be run and shown. These are its
+ * parts:
  *
  *   hanoi(n, from, to, spare):
  *       if n = 1: print from -> to, and return     base case
@@ -6,6 +7,9 @@
  *       print from -> to                           move         ├ order
  *       hanoi(n-1, spare, to, from)                second call  ┘
  *   hanoi(n, from, to, spare)                      start
+ *
+ * Two more parts have no line of their own: the disk that the prints name, and the peg that "spare"
+ * means within a call.
  */
 #ifndef CORE_JUDGE_RECURSION_H
 #define CORE_JUDGE_RECURSION_H
@@ -13,8 +17,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* A line names a peg by its role in the call, or outright as peg 1, 2 or 3. */
-enum { HANOI_FROM, HANOI_TO, HANOI_SPARE, HANOI_ROLES, HANOI_PEG_WORDS = HANOI_ROLES + 3 };
+/* A line names a peg by a word: either its role in the call, or a fixed peg. */
+enum { HANOI_FROM, HANOI_TO, HANOI_SPARE, HANOI_PEG_1, HANOI_PEG_2, HANOI_PEG_3, HANOI_PEG_WORDS };
+enum { HANOI_ROLES = HANOI_PEG_1 };
+
+static inline bool hanoi_is_fixed_peg(int word) {
+    return word >= HANOI_PEG_1;
+}
 
 typedef enum {
     HANOI_BASE_CASE,
@@ -37,14 +46,20 @@ typedef enum {
     HANOI_PASSES_SAME_N /* a call that never ends */
 } hanoi_flow;
 
-/* What a part says: its pegs, or for the order the parts that run. The disk has a size of 1 if its
- * numbers are wrong. Unused words are 0. */
+/* What one part says. Its words are:
+ *
+ *   in a print          two pegs, or none in a base case that prints nothing
+ *   in a call           three pegs
+ *   in the spare peg    one peg
+ *   in the order        the parts that run, one after another
+ *   in the disk         none if the prints name the right disks, and otherwise a single 0
+ */
 typedef struct {
-    uint8_t size, words[4];
-    uint8_t flow; /* a hanoi_flow */
+    uint8_t size;
+    uint8_t words[4]; /* 0 past the size */
+    uint8_t flow;     /* a hanoi_flow */
 } hanoi_phrase;
 
-/* A call for fewer disks than its base case returns at once. */
 typedef struct {
     hanoi_phrase parts[HANOI_PARTS];
     bool returns_at_0; /* in place of the base case, which is just as right */
@@ -52,32 +67,34 @@ typedef struct {
 
 extern const hanoi_recursion HANOI_RIGHT;
 
-bool hanoi_is_changed(const hanoi_recursion *code, hanoi_part part);
+/* Whether the part differs from that of the right recursion. */
+bool hanoi_is_changed(const hanoi_recursion *recursion, hanoi_part part);
 
-/* A bit for each changed part. A start on other pegs is no fault, as the task may be another. */
-unsigned hanoi_faulty_parts(const hanoi_recursion *code);
+/* Any change is a fault, except that a start on three other pegs may be for another tower. */
+bool hanoi_is_faulty(const hanoi_recursion *recursion, hanoi_part part);
+
+/* A bit for each faulty part. */
+unsigned hanoi_faulty_parts(const hanoi_recursion *recursion);
 
 /* Whether both prints are wrong in the same way, as when the program has only one. */
-bool hanoi_prints_changed_alike(const hanoi_recursion *code);
+bool hanoi_prints_changed_alike(const hanoi_recursion *recursion);
+
+static inline bool hanoi_is_call(hanoi_phrase line) {
+    return line.size == HANOI_ROLES;
+}
 
 bool hanoi_repeats_peg(hanoi_phrase call);
 
-/* How often a line, up to the second call, stands in the function. A silent base case does not. */
-int hanoi_times_run(const hanoi_recursion *code, hanoi_part part);
+/* How often a call, or the move, stands in the order. */
+int hanoi_times_run(const hanoi_recursion *recursion, hanoi_part part);
 
-/* Whether a call for so many disks runs the base case, and whether it then returns. */
-static inline bool hanoi_is_base(const hanoi_recursion *code, int disks) {
-    return !code->returns_at_0 && disks == (code->parts[HANOI_BASE_CASE].flow != HANOI_MOVES_AT_0);
+static inline bool hanoi_base_case_prints(const hanoi_recursion *recursion) {
+    return recursion->parts[HANOI_BASE_CASE].size > 0;
 }
 
-static inline bool hanoi_returns_early(const hanoi_recursion *code, int disks) {
-    return disks < 1 ||
-           (hanoi_is_base(code, disks) && code->parts[HANOI_BASE_CASE].flow != HANOI_NO_RETURN);
-}
-
-/* The disks that a call passes on. */
-static inline int hanoi_disks_passed(const hanoi_phrase *call, int disks) {
-    return disks - (call->flow == HANOI_PASSES_N_2 ? 2 : call->flow != HANOI_PASSES_SAME_N);
+/* The n for which the base case runs. */
+static inline int hanoi_base_disks(hanoi_phrase base_case) {
+    return base_case.flow == HANOI_MOVES_AT_0 ? 0 : 1;
 }
 
 #endif

@@ -1,8 +1,7 @@
 #include "server/api/query.h"
 
 #include "core/solve/random.h"
-#include "server/api/encode.h"
-#include "server/verdict/doubts.h"
+#include "core/write/encode.h"
 
 #include <string.h>
 
@@ -43,7 +42,7 @@ const char *query_flag(parameter name) {
 }
 
 const char *query_name(const request *asked, parameter name) {
-    return asked->syntax == SYNTAX_FLAGS ? PARAMETERS[name].flag : PARAMETERS[name].flag + 2;
+    return request_name(asked, PARAMETERS[name].flag);
 }
 
 static const char *name_of(const input *in, parameter name) {
@@ -234,11 +233,11 @@ bool query_parse(query *parsed, const request *asked, problem *error) {
     parsed->has_moves = has(&in, PARAMETER_MOVES);
     parsed->has_position = has(&in, PARAMETER_START) || has(&in, PARAMETER_GOAL);
     parsed->seed = in.values[PARAMETER_SEED];
+    parsed->assume = in.values[PARAMETER_ASSUME];
     return read_puzzle(&in, &parsed->puzzle) &&
            read_notation(&in, parsed->puzzle.pegs, &parsed->notation) &&
            value_keyword(argument_of(&in, PARAMETER_REPORT), REPORTS, 2, &parsed->wants_text,
                          error) &&
-           doubts_read_assumed(argument_of(&in, PARAMETER_ASSUME), &parsed->assumed, error) &&
            value_count(argument_of(&in, PARAMETER_OFFSET), &parsed->offset, error) &&
            value_count(argument_of(&in, PARAMETER_LIMIT), &parsed->limit, error) &&
            value_count(argument_of(&in, PARAMETER_STEP), &parsed->step, error) &&

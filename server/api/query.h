@@ -30,7 +30,8 @@ typedef enum {
 
 /* Sets of parameters. */
 #define TAKES(name) (1U << PARAMETER_##name)
-#define TAKES_PUZZLE (TAKES(FORMAT) - 1)
+#define TAKES_ALL_BUT_START (TAKES(N) | TAKES(PEGS) | TAKES(RULES) | TAKES(TO) | TAKES(GOAL))
+#define TAKES_PUZZLE (TAKES_ALL_BUT_START | TAKES(FROM) | TAKES(START))
 #define TAKES_NOTATION (TAKES(FORMAT) | TAKES(TEMPLATE) | TAKES(LABELS))
 
 /* Enough for what query_write writes, with a window after it. */
@@ -44,7 +45,7 @@ typedef struct {
     int calls;         /* 1 if they are asked for */
     span seed;         /* in the request; empty if none was given */
     bool has_position; /* as start or goal */
-    unsigned assumed;  /* a bit for each kind of doubt */
+    span assume;       /* in the request, for /verify to read */
     int wants_text;    /* 1 for a report for people, not JSON */
 } query;
 

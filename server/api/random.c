@@ -1,8 +1,8 @@
 /* GET /random: a starting position, drawn from a seed. */
 #include "core/solve/random.h"
 #include "core/base/json.h"
+#include "core/write/encode.h"
 #include "server/api/api.h"
-#include "server/api/encode.h"
 #include "server/api/etag.h"
 
 #include <sys/random.h>

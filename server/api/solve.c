@@ -1,8 +1,8 @@
 /* GET /solve and GET /count: the moves, and how many there are. */
 #include "core/base/quota.h"
+#include "core/write/encode.h"
 #include "core/write/gzip.h"
 #include "server/api/api.h"
-#include "server/api/encode.h"
 #include "server/api/etag.h"
 
 #include <inttypes.h>

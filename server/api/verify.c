@@ -1,180 +1,126 @@
-/* POST /verify: plays a client's moves as they arrive, and judges them at the end. */
-#include "core/base/json.h"
+/* POST /verify: plays a client's moves as they arrive, and judges them at the end. This is the only
+ * way from the routes into the code that checks answers. */
 #include "core/read/reader.h"
 #include "server/api/api.h"
-#include "server/api/encode.h"
 #include "server/api/query.h"
-#include "server/verdict/doubts.h"
-#include "server/verdict/recursion.h"
+#include "server/verdict/refusal.h"
 #include "server/verdict/report.h"
+#include "server/verdict/verdict_json.h"
 
 #include <stdlib.h>
 
 enum { EXIT_FALLS_SHORT = 1, EXIT_DOUBTED = 3 };
 
+/* What a request keeps while its body arrives. */
 typedef struct {
     query query;
-    reader *moves;
-} check;
+    unsigned assumed; /* a bit for each kind of doubt */
+    reader *reader;
+} verify_upload;
 
 static bool feed(void *state, span part) {
-    return reader_feed(((check *)state)->moves, part);
+    verify_upload *body = state;
+    return reader_feed(body->reader, part);
 }
 
-static void free_check(void *state) {
-    reader_free(((check *)state)->moves);
-    free(state);
+static void free_upload(void *state) {
+    verify_upload *body = state;
+    reader_free(body->reader);
+    free(body);
+}
+
+/* Reads a list of doubts' codes. */
+static bool read_assumed(const request *asked, span list, unsigned *assumed, problem *error) {
+    const char *codes[DOUBT_KINDS];
+    for (doubt_kind kind = 0; kind < DOUBT_KINDS; kind++) {
+        codes[kind] = doubt_code(kind);
+    }
+    while (list.size > 0) {
+        argument item = {span_of(query_name(asked, PARAMETER_ASSUME)),
+                         span_cut_trimmed(&list, ',')};
+        int kind = -1; /* as it stays for an empty item */
+        if (!value_keyword(item, codes, DOUBT_KINDS, &kind, error)) {
+            return false;
+        }
+        if (kind >= 0) {
+            *assumed |= 1U << kind;
+        }
+    }
+    return true;
+}
+
+/* Refuses labels or a template that could be misread. */
+static bool refuse_clash(const request *asked, const notation *style, clash found, problem *error) {
+    if (found.runs_together) {
+        return value_refuse_template(query_name(asked, PARAMETER_TEMPLATE),
+                                     "keep its fields apart in an answer, but they run together. "
+                                     "Put a space between them",
+                                     error);
+    }
+    char text[256];
+    builder rule = builder_over(text, sizeof text);
+    builder_printf(&rule, "be told apart in an answer, but the name of peg %d ", found.peg);
+    if (found.taken_for) {
+        builder_printf(&rule, "is not: \"%s\" could be read as \"%s\"",
+                       notation_label(style, found.taken_for), notation_label(style, found.peg));
+    } else {
+        builder_add(&rule, "holds only quotes, asterisks or characters that cannot be seen");
+    }
+    return value_refuse_labels(query_name(asked, PARAMETER_LABELS), text, error);
 }
 
 bool verify_begin(request *asked, reply *out) {
     const api *shared = asked->context;
-    check *checking = calloc(1, sizeof *checking);
-    if (!checking) {
+    verify_upload *body = calloc(1, sizeof *body);
+    if (!body) {
         return problem_no_memory(&out->problem);
     }
-    asked->upload = (upload){feed, free_check, checking};
-    query *parsed = &checking->query;
-    if (!query_parse(parsed, asked, &out->problem)) {
+    asked->upload = (upload){feed, free_upload, body};
+    query *parsed = &body->query;
+    if (!query_parse(parsed, asked, &out->problem) ||
+        !read_assumed(asked, parsed->assume, &body->assumed, &out->problem)) {
         return false;
     }
     clash found;
-    checking->moves = reader_new(shared->solver, &parsed->puzzle, &parsed->notation, &found);
+    body->reader = reader_new(shared->solver, &parsed->puzzle, &parsed->notation, &found);
     if (found.peg || found.runs_together) {
-        return refusal_of_notation(asked, &parsed->notation, found, &out->problem);
+        return refuse_clash(asked, &parsed->notation, found, &out->problem);
     }
-    return checking->moves || problem_no_memory(&out->problem);
+    return body->reader || problem_no_memory(&out->problem);
 }
 
-static json_t *encode_violation(hanoi_violation violation) {
-    static const char *const NAMES[] = {[HANOI_NO_SUCH_PEG] = "no_such_peg",
-                                        [HANOI_SAME_PEG] = "same_peg",
-                                        [HANOI_EMPTY_PEG] = "empty_peg",
-                                        [HANOI_WRONG_DISK] = "wrong_disk",
-                                        [HANOI_FORBIDDEN_BY_RULES] = "forbidden_by_rules",
-                                        [HANOI_LARGER_ON_SMALLER] = "larger_on_smaller"};
-    return json_pack("s?", NAMES[violation]);
-}
-
-/* A name that is no peg's label has no number. */
-static json_t *encode_peg(const transcript *read, int64_t peg) {
-    bool exists = peg >= 1 && peg <= read->game.puzzle->pegs;
-    return exists || !read->style.has_labels ? json_integer(peg) : json_null();
-}
-
-static json_t *encode_move(json_t *disk, json_t *from, json_t *to) {
-    jsontext_member members[] = {{"disk", disk}, {"from", from}, {"to", to}};
-    return jsontext_object(members, COUNT_OF(members));
-}
-
-static json_t *add_mistake(json_t *list, const transcript *read, const hanoi_mistake *mistake) {
-    if (mistake->move == 0) {
-        return list;
+static int exit_status_of(const hanoi_verdict *verdict) {
+    if (!outcome_passes(verdict->outcome)) {
+        return EXIT_FALLS_SHORT;
     }
-    excerpt written = transcript_quote(read, mistake->move);
-    hanoi_attempt made = mistake->made;
-    hanoi_task better = mistake->better;
-    jsontext_member members[] = {
-        {"move", encode_small_count(mistake->move)},
-        {"line", json_integer((json_int_t)written.line)},
-        {"column", json_integer((json_int_t)written.column)},
-        {"violation", encode_violation(mistake->violation)},
-        {"stacks", encode_stacks(read->game.puzzle, mistake->position)},
-        {"made", encode_move(made.names_disk ? json_integer(made.disk) : json_null(),
-                             encode_peg(read, made.from), encode_peg(read, made.to))},
-        {"better", better.count == 0
-                       ? json_null()
-                       : encode_move(json_integer(better.disk), json_integer(better.from),
-                                     json_integer(better.to))},
-    };
-    return jsontext_append(list, jsontext_object(members, COUNT_OF(members)));
-}
-
-static json_t *encode_tower(hanoi_task tower) {
-    jsontext_member members[] = {
-        {"n", json_integer(tower.count)},
-        {"from", json_integer(tower.from)},
-        {"to", json_integer(tower.to)},
-    };
-    return jsontext_object(members, COUNT_OF(members));
-}
-
-/* The verdict's sentences, with or without the advice. */
-static json_t *encode_words(const verdict *judged, const char *advice) {
-    char text[4 * VERDICT_MAX_TEXT];
-    builder out = builder_over(text, sizeof text);
-    const char *usual[] = {judged->outcome, judged->detour, judged->cause, advice};
-    const char *cause_first[] = {judged->cause, judged->outcome, "", advice};
-    for (size_t i = 0; i < COUNT_OF(usual); i++) {
-        span part = span_trim(span_of(judged->is_other_size ? cause_first[i] : usual[i]));
-        builder_add(&out, out.size > 0 && part.size > 0 ? " " : "");
-        builder_add_span(&out, part);
-    }
-    return json_string(text);
-}
-
-static json_t *describe(const verdict *judged) {
-    static const char *const NAMES[VERDICT_KINDS] = {"illegal",  "wrong_count", "unfinished",
-                                                     "too_long", "solved",      "optimal"};
-    const transcript *read = judged->read;
-    const hanoi_game *game = &read->game;
-    const hanoi_review *review = &judged->review;
-    const hanoi_diagnosis *found = &judged->diagnosis;
-    uint8_t position[HANOI_MAX_DISKS];
-    hanoi_board_position(&game->board, position);
-    json_t *mistakes = add_mistake(json_array(), read, &review->detour);
-    jsontext_member members[] = {
-        {"verdict", json_string(NAMES[judged->kind])},
-        {"violation", encode_violation(game->violation)},
-        {"detail", encode_words(judged, judged->advice)},
-        {"played", encode_small_count(game->played)},
-        {"shortest", review->knows_shortest ? encode_count(review->shortest) : json_null()},
-        {"proven", json_boolean(review->proven)},
-        {"position", encode_position(game->puzzle, position)},
-        {"stacks", encode_stacks(game->puzzle, position)},
-        {"remaining", review->knows_remaining ? encode_count(review->remaining) : json_null()},
-        {"detour", review->detour.move ? encode_small_count(review->detour.move) : json_null()},
-        {"line", read->line ? json_integer((json_int_t)read->line) : json_null()},
-        {"moves", encode_small_count(read->moves)},
-        {"skipped", json_integer((json_int_t)read->skipped)},
-        {"notation", encode_notation(&read->style, game->puzzle->pegs)},
-        {"reason", encode_words(judged, "")},
-        {"remedy", json_incref(judged->remedy)},
-        {"doubts", json_incref(judged->doubts)},
-        {"mistakes", add_mistake(mistakes, read, &review->illegal)},
-        {"fits", found->fits ? encode_tower(found->meant) : json_null()},
-        {"diagnosis", json_is_null(judged->listing) ? json_null() : recursion_faults(&found->code)},
-        {"recursion", json_incref(judged->listing)},
-    };
-    return jsontext_object(members, COUNT_OF(members));
+    return verdict->doubts.count > 0 ? EXIT_DOUBTED : EXIT_SUCCESS;
 }
 
 bool verify_answer(request *asked, reply *out) {
     const api *shared = asked->context;
-    check *checking = asked->upload.state;
-    const transcript *read = reader_finish(checking->moves);
-    if (!read) {
+    const verify_upload *body = asked->upload.state;
+    const query *parsed = &body->query;
+    verdict_evidence evidence = {.asked = asked,
+                                 .puzzle = &parsed->puzzle,
+                                 .by_position = parsed->has_position,
+                                 .assumed = body->assumed,
+                                 .transcript = reader_finish(body->reader)};
+    if (!evidence.transcript) {
         return problem_no_memory(&out->problem);
     }
-    if (read->refusal) {
-        return refusal_set(asked, read, &out->problem);
+    if (evidence.transcript->refusal) {
+        return refusal_set(asked, evidence.transcript, &out->problem);
     }
-    const query *parsed = &checking->query;
-    verdict judged = {asked, read, .by_position = parsed->has_position};
-    hanoi_status status = hanoi_game_review(&read->game, asked->stop, &judged.review);
+    hanoi_status status =
+        hanoi_game_review(&evidence.transcript->game, asked->stop, &evidence.review);
     if (!api_accept(asked, status, parsed->puzzle.disks, parsed->puzzle.pegs, out)) {
         return false;
     }
-    judged.doubts = doubts_json(asked, read, parsed->assumed);
-    verdict_judge(&judged, hanoi_solver_lengths(shared->solver));
-    int pass_status = json_array_size(judged.doubts) > 0 ? EXIT_DOUBTED : 0;
-    out->exit_status = verdict_passes(&judged) ? pass_status : EXIT_FALLS_SHORT;
-    bool is_whole = judged.remedy && judged.listing && judged.doubts;
-    bool answered = !is_whole            ? problem_no_memory(&out->problem)
-                    : parsed->wants_text ? report_reply(&judged, out)
-                                         : reply_json(out, describe(&judged));
-    json_decref(judged.remedy);
-    json_decref(judged.listing);
-    json_decref(judged.doubts);
-    hanoi_review_clear(&judged.review);
+    hanoi_verdict verdict;
+    verdict_judge(&evidence, hanoi_solver_lengths(shared->solver), &verdict);
+    out->exit_status = exit_status_of(&verdict);
+    bool answered =
+        parsed->wants_text ? report_reply(&verdict, out) : reply_json(out, verdict_json(&verdict));
+    hanoi_review_clear(&evidence.review);
     return answered;
 }

@@ -13,6 +13,10 @@ void request_clear(request *asked) {
     headers_clear(&asked->headers);
 }
 
+const char *request_name(const request *asked, const char *flag) {
+    return asked->syntax == SYNTAX_FLAGS ? flag : flag + strlen("--");
+}
+
 static void add_shell_word(builder *out, const char *text) {
     const char *rest = text;
     while (*rest && (isalnum((unsigned char)*rest) || strchr(PLAIN, *rest))) {
@@ -34,15 +38,5 @@ void request_add_parameter(const request *asked, const char *name, const char *v
     } else {
         builder_printf(out, "%s=", name);
         builder_add_escaped(out, value, PLAIN);
-    }
-}
-
-void request_add_remedy(const request *asked, const json_t *remedy, builder *out) {
-    const char *name, *separator = "";
-    json_t *value;
-    json_object_foreach((json_t *)remedy, name, value) {
-        builder_add(out, separator);
-        request_add_parameter(asked, name, json_string_value(value), out);
-        separator = asked->syntax == SYNTAX_FLAGS ? " " : "&";
     }
 }

@@ -5,7 +5,6 @@
 #include "core/base/builder.h"
 #include "server/message/headers.h"
 
-#include <jansson.h>
 #include <stdatomic.h>
 
 typedef enum { METHOD_GET, METHOD_HEAD, METHOD_POST, METHOD_OPTIONS, METHOD_OTHER } method;
@@ -49,9 +48,10 @@ typedef struct {
 
 void request_clear(request *asked);
 
-/* These add parameters as the client writes them. A remedy is an object whose values are strings;
- * NULL or a JSON null adds nothing. */
+/* A parameter's name as the client writes it: "--to" stays so, or becomes "to". */
+const char *request_name(const request *asked, const char *flag);
+
+/* Adds a parameter and its value as the client writes them. */
 void request_add_parameter(const request *asked, const char *name, const char *value, builder *out);
-void request_add_remedy(const request *asked, const json_t *remedy, builder *out);
 
 #endif

@@ -1,224 +1,277 @@
 #include "server/verdict/cause.h"
 
-#include "core/base/json.h"
-#include "server/api/encode.h"
-#include "server/verdict/recursion.h"
-
-#include <string.h>
-#include <sys/param.h>
+#include "server/verdict/faults.h"
+#include "server/verdict/outcome.h"
 
 _Static_assert((int)TRANSCRIPT_OPENING >= HANOI_OPENING, "a diagnosis needs the whole opening");
 
+/* An answer has run away if it is this many times as long as the shortest. */
 enum { RUNAWAY_FACTOR = 8 };
 
-/* The verdict's doubt with that code, or NULL. One that was assumed is not among them. */
-static json_t *find_doubt(const verdict *judged, const char *code) {
-    for (size_t i = 0; i < json_array_size(judged->doubts); i++) {
-        json_t *doubt = json_array_get(judged->doubts, i);
-        if (strcmp(json_string_value(json_object_get(doubt, "code")), code) == 0) {
-            return doubt;
-        }
-    }
-    return NULL;
+typedef struct {
+    const verdict_evidence *evidence;
+    const verdict_doubts *doubts;
+    const hanoi_diagnosis *diagnosis;
+    verdict_cause *cause;
+    builder *out; /* over the cause's text */
+} cause_writer;
+
+static bool blames_recursion(const hanoi_diagnosis *diagnosis) {
+    return diagnosis->faults > 0 || diagnosis->is_tied;
 }
 
-static bool blames_code(const hanoi_diagnosis *found) {
-    return found->faults > 0 || found->is_tied;
+/* Whether the diagnosis saw only the answer's first moves. */
+static bool passes_opening(const verdict_evidence *evidence) {
+    return evidence->transcript->moves > HANOI_OPENING;
 }
 
-/* Whether lines that might be moves could belong among those that were diagnosed. The lines of a
- * print that seems to be missing may all stand before or after the others. */
-static bool may_lack_moves(const verdict *judged) {
-    const transcript *read = judged->read;
-    const hanoi_recursion *code = &judged->diagnosis.code;
-    uint64_t count = MIN(read->moves, HANOI_OPENING);
-    bool has_gaps = read->written[count - 1].line - read->written[0].line >= count;
-    bool has_prints = hanoi_times_run(code, HANOI_BASE_CASE) && hanoi_times_run(code, HANOI_MOVE);
-    return find_doubt(judged, "other_lines") && (has_gaps || !has_prints);
+static bool stops_early(const verdict_evidence *evidence) {
+    const hanoi_review *review = &evidence->review;
+    return outcome_find(evidence) == OUTCOME_UNFINISHED && review->knows_shortest &&
+           review->detour.move == 0;
 }
 
-/* The peg that legal moves have taken the whole tower to, or 0. */
-static uint8_t end_of_tower(const hanoi_game *game) {
-    hanoi_puzzle done = *game->puzzle;
-    hanoi_board_position(&game->board, done.goal);
-    return game->violation == HANOI_LEGAL && hanoi_puzzle_is_between_towers(&done) ? done.goal[0]
-                                                                                   : 0;
-}
-
-static void suggest(verdict *judged, const char *condition, json_t *remedy) {
-    builder out = builder_over(judged->advice, sizeof judged->advice);
-    builder_printf(&out, "%s, use ", condition);
-    request_add_remedy(judged->asked, remedy, &out);
-    json_decref(judged->remedy);
-    judged->remedy = remedy;
-}
-
-static json_t *with_changed(json_t *remedy, const char *name, int asked, int meant) {
-    return meant == asked ? remedy
-                          : jsontext_join(remedy, json_pack("{so}", name,
-                                                            encode_small_count((uint64_t)meant)));
-}
-
-static bool stops_early(const verdict *judged) {
-    return judged->kind == VERDICT_UNFINISHED && judged->review.knows_shortest &&
-           judged->review.detour.move == 0;
-}
-
-static void describe_tower(const verdict *judged, builder *out) {
-    hanoi_task meant = judged->diagnosis.meant;
-    if (!judged->diagnosis.fits) {
-        builder_add(out, " The moves may be meant");
-    } else if (judged->read->moves > HANOI_OPENING) {
-        builder_printf(out, " The number of moves, and the first %d, are right", HANOI_OPENING);
+static void describe_tower(const cause_writer *writer, hanoi_task tower) {
+    const verdict_evidence *evidence = writer->evidence;
+    builder *out = writer->out;
+    if (!writer->diagnosis->fits) {
+        words_begin(out, "The moves may be meant");
+    } else if (passes_opening(evidence)) {
+        words_begin(out, "The number of moves, and the first %d, are right", HANOI_OPENING);
     } else {
-        builder_add(out, " These are the right moves");
+        words_begin(out, "These are the right moves");
     }
-    builder_printf(out, " for a tower of %d disk%s from peg %s to peg %s.", meant.count,
-                   meant.count == 1 ? "" : "s", notation_label(&judged->read->style, meant.from),
-                   notation_label(&judged->read->style, meant.to));
+    builder_printf(out, " for a tower of %d disk%s from peg %s to peg %s.", tower.count,
+                   words_plural(tower.count), evidence_peg(evidence, tower.from),
+                   evidence_peg(evidence, tower.to));
 }
 
-static void explain_size(const verdict *judged, builder *out) {
-    int asked = judged->read->game.puzzle->disks, meant = judged->diagnosis.meant.count;
-    builder_printf(out, " Was the program given %d disk%s, not %d?", meant, meant == 1 ? "" : "s",
-                   asked);
-    describe_tower(judged, out);
-    builder_printf(
-        out,
-        " If it was given %d, look at the number that it starts with, and at its base case%s.%s",
-        asked,
-        meant == asked + 1   ? ", which may make a move when n is 0"
-        : meant == asked - 1 ? ", which may print nothing"
-                             : "",
-        stops_early(judged) ? " It may also have stopped early." : "");
-}
-
-static void explain_pegs(const verdict *judged, builder *out) {
-    const hanoi_diagnosis *found = &judged->diagnosis;
-    describe_tower(judged, out);
-    builder_add(out, " In a recursion, look at the order of the pegs in its starting call.");
-    if (found->meant.from == judged->read->game.puzzle->start[0] && !blames_code(found)) {
-        builder_add(out, " In a loop, look at which way the smallest disk goes round: that depends "
-                         "on whether n is odd or even.");
+static void explain_other_size(const cause_writer *writer, hanoi_task meant) {
+    int asked = writer->evidence->puzzle->disks;
+    builder *out = writer->out;
+    words_begin(out, "Was the program given %d disk%s, not %d?", meant.count,
+                words_plural(meant.count), asked);
+    describe_tower(writer, meant);
+    words_begin(out,
+                "If it was given %d, look at the number that it starts with, and at its base case",
+                asked);
+    if (meant.count == asked + 1) {
+        builder_add(out, ", which may make a move when n is 0");
+    } else if (meant.count == asked - 1) {
+        builder_add(out, ", which may print nothing");
+    }
+    builder_add(out, ".");
+    if (stops_early(writer->evidence)) {
+        words_begin(out, "It may also have stopped early.");
     }
 }
 
-static void explain_other_tower(verdict *judged, builder *out) {
-    const hanoi_puzzle *puzzle = judged->read->game.puzzle;
-    hanoi_task *meant = &judged->diagnosis.meant;
-    uint8_t end = end_of_tower(&judged->read->game);
-    if (end && !blames_code(&judged->diagnosis)) {
-        *meant = hanoi_task_tower(puzzle->disks, puzzle->start[0], end, puzzle->pegs);
+static void explain_other_pegs(const cause_writer *writer, hanoi_task meant) {
+    describe_tower(writer, meant);
+    words_begin(writer->out, "In a recursion, look at the order of the pegs in its starting call.");
+    if (meant.from == writer->evidence->puzzle->start[0] && !blames_recursion(writer->diagnosis)) {
+        words_begin(writer->out, "In a loop, look at which way the smallest disk goes round: that "
+                                 "depends on whether n is odd or even.");
     }
-    bool has_other_pegs = meant->from != puzzle->start[0] || meant->to != puzzle->goal[0];
-    judged->is_other_size = meant->count != puzzle->disks;
-    if (!judged->is_other_size && !has_other_pegs) {
+}
+
+static bool has_other_pegs(const hanoi_puzzle *puzzle, hanoi_task tower) {
+    return tower.from != puzzle->start[0] || tower.to != puzzle->goal[0];
+}
+
+static void offer_tower(const verdict_evidence *evidence, hanoi_task meant,
+                        verdict_remedy *remedy) {
+    const hanoi_puzzle *puzzle = evidence->puzzle;
+    remedy->condition = "If it was given that tower";
+    if (has_other_pegs(puzzle, meant) && evidence->transcript->style.has_labels) {
+        remedy->condition = "If it was given that tower, with the pegs counted from 1";
+    }
+    if (meant.count != puzzle->disks) {
+        remedy_add_number(remedy, "n", meant.count);
+    }
+    if (meant.from != puzzle->start[0]) {
+        remedy_add_number(remedy, "from", meant.from);
+    }
+    if (meant.to != puzzle->goal[0]) {
+        remedy_add_number(remedy, "to", meant.to);
+    }
+}
+
+/* Says so if the answer seems to be for another tower than the puzzle's. */
+static void explain_other_tower(const cause_writer *writer) {
+    const verdict_evidence *evidence = writer->evidence;
+    const hanoi_puzzle *puzzle = evidence->puzzle;
+    hanoi_task meant = writer->diagnosis->meant;
+    if (meant.count != puzzle->disks) {
+        writer->cause->is_other_size = true;
+        explain_other_size(writer, meant);
+    } else if (has_other_pegs(puzzle, meant)) {
+        explain_other_pegs(writer, meant);
+    } else {
         return;
     }
-    (judged->is_other_size ? explain_size : explain_pegs)(judged, out);
-    if (!judged->by_position) { /* with which these parameters would conflict */
-        json_t *remedy = with_changed(json_object(), "n", puzzle->disks, meant->count);
-        remedy = with_changed(remedy, "from", puzzle->start[0], meant->from);
-        suggest(judged,
-                has_other_pegs && judged->read->style.has_labels
-                    ? "If it was given that tower, with the pegs counted from 1"
-                    : "If it was given that tower",
-                with_changed(remedy, "to", puzzle->goal[0], meant->to));
+    if (!evidence->by_position) { /* with which these parameters would conflict */
+        offer_tower(evidence, meant, &writer->cause->remedy);
     }
 }
 
-static void explain_faults(const verdict *judged, builder *out) {
-    const hanoi_diagnosis *found = &judged->diagnosis;
-    if (judged->read->moves > HANOI_OPENING) {
-        builder_printf(out, " The first %d moves are", HANOI_OPENING);
+/* Whether text that was not read could hold moves that belong among those that were diagnosed. It
+ * could if it stands between them. The lines of a print that seems to be missing may also all stand
+ * before or after the others. */
+static bool may_lack_moves(const cause_writer *writer) {
+    const hanoi_recursion *recursion = &writer->diagnosis->recursion;
+    const excerpt *written = writer->evidence->transcript->written;
+    uint64_t count = MIN(writer->evidence->transcript->moves, HANOI_OPENING);
+    bool has_gaps = written[count - 1].line - written[0].line >= count;
+    bool has_both_prints =
+        hanoi_base_case_prints(recursion) && hanoi_times_run(recursion, HANOI_MOVE) > 0;
+    return doubts_find(writer->doubts, DOUBT_OTHER_LINES) && (has_gaps || !has_both_prints);
+}
+
+static void withhold_blame(const cause_writer *writer) {
+    verdict_remedy *remedy = &writer->cause->remedy;
+    words_begin(writer->out, "No line of the program is blamed, since some of its output was not "
+                             "read. If that holds moves, word them like the others.");
+    if (!remedy_exists(remedy)) {
+        *remedy = doubts_find(writer->doubts, DOUBT_OTHER_LINES)->remedy;
+        remedy->condition = "If it holds none";
+    }
+}
+
+static const char *for_which_tower(const cause_writer *writer) {
+    return remedy_exists(&writer->cause->remedy) ? ", for that tower" : "";
+}
+
+static void explain_faults(const cause_writer *writer) {
+    const hanoi_diagnosis *diagnosis = writer->diagnosis;
+    const notation *style = &writer->evidence->transcript->style;
+    builder *out = writer->out;
+    if (passes_opening(writer->evidence)) {
+        words_begin(out, "The first %d moves are", HANOI_OPENING);
     } else {
-        builder_add(out, " This is");
+        words_begin(out, "This is");
     }
-    builder_printf(out, " what the usual recursion prints with %d fault%s%s.", found->faults,
-                   found->faults == 1 ? "" : "s", *judged->advice ? ", for that tower" : "");
-    recursion_explain(&found->code, &judged->read->style, out);
+    builder_printf(out, " what the usual recursion prints with %d fault%s%s.", diagnosis->faults,
+                   words_plural((uint64_t)diagnosis->faults), for_which_tower(writer));
+    faults_explain(&diagnosis->recursion, style, out);
+    listing_write(&diagnosis->recursion, style, &writer->cause->listing);
 }
 
-static void explain_tie(const verdict *judged, builder *out) {
-    builder_printf(out,
-                   " Different faults in a recursion would print this, so no line is marked. One "
-                   "explanation%s:",
-                   *judged->advice ? ", for that tower" : "");
-    recursion_explain(&judged->diagnosis.code, &judged->read->style, out);
-    builder_add(out, " Another explanation:");
-    recursion_explain(&judged->diagnosis.rival, &judged->read->style, out);
-    builder_printf(out, " %s may settle it.",
-                   *judged->advice                   ? "Checking it as the tower that it was given"
-                   : find_doubt(judged, "peg_names") ? "Giving the pegs' names in their order"
-                                                     : "Printing the arguments of each call");
+static void explain_tie(const cause_writer *writer) {
+    const notation *style = &writer->evidence->transcript->style;
+    builder *out = writer->out;
+    words_begin(out, "Different faults in a recursion would print this, so no line is marked.");
+    words_begin(out, "One explanation%s:", for_which_tower(writer));
+    faults_explain(&writer->diagnosis->recursion, style, out);
+    words_begin(out, "Another explanation:");
+    faults_explain(&writer->diagnosis->rival, style, out);
+    if (remedy_exists(&writer->cause->remedy)) {
+        words_begin(out, "Checking it as the tower that it was given may settle it.");
+    } else if (doubts_find(writer->doubts, DOUBT_PEG_NAMES)) {
+        words_begin(out, "Giving the pegs' names in their order may settle it.");
+    } else {
+        words_begin(out, "Printing the arguments of each call may settle it.");
+    }
+}
+
+static bool has_run_away(const verdict_evidence *evidence) {
+    return passes_opening(evidence) &&
+           mpz_cmp_ui(evidence->review.shortest, evidence->transcript->moves / RUNAWAY_FACTOR) < 0;
 }
 
 /* For an answer in which nothing else was found. */
-static void explain_length(const verdict *judged, builder *out) {
-    uint64_t moves = judged->read->moves;
-    if (stops_early(judged)) {
-        builder_add(out, " Each move is right, but they stop early. A program may have crashed: "
+static void explain_length(const cause_writer *writer) {
+    const verdict_evidence *evidence = writer->evidence;
+    builder *out = writer->out;
+    if (stops_early(evidence)) {
+        words_begin(out, "Each move is right, but they stop early. A program may have crashed: "
                          "look at its standard error.");
-    } else if (moves > HANOI_OPENING &&
-               mpz_cmp_ui(judged->review.shortest, moves / RUNAWAY_FACTOR) < 0) {
-        builder_add(out, " There are far more moves than the puzzle needs. A call may not make n "
+    } else if (has_run_away(evidence)) {
+        words_begin(out, "There are far more moves than the puzzle needs. A call may not make n "
                          "smaller, or a loop may miss its end.");
-    } else if (judged->diagnosis.needs_disks) {
-        int more = MAX(judged->read->game.puzzle->disks + 1, 3);
-        builder_printf(out,
-                       " If a recursion printed this, run it with %d or %d disks to have its "
-                       "fault named.",
-                       more, more + 1);
+    } else if (writer->diagnosis->needs_disks) {
+        int more = MAX(evidence->puzzle->disks + 1, HANOI_MIN_DIAGNOSED_DISKS);
+        words_begin(out,
+                    "If a recursion printed this, run it with %d or %d disks to have its fault "
+                    "named.",
+                    more, more + 1);
     }
 }
 
-static void explain_diagnosis(verdict *judged, builder *out) {
-    const hanoi_diagnosis *found = &judged->diagnosis;
-    if (found->meant.count > 0) {
-        explain_other_tower(judged, out);
+static void explain_diagnosis(const cause_writer *writer) {
+    const hanoi_diagnosis *diagnosis = writer->diagnosis;
+    if (diagnosis->meant.count > 0) {
+        explain_other_tower(writer);
     }
-    if (blames_code(found) && may_lack_moves(judged)) {
-        builder_add(out, " No line of the program is blamed, since some of its output was not "
-                         "read. If that holds moves, word them like the others.");
-        if (!*judged->advice) {
-            json_t *remedy = json_object_get(find_doubt(judged, "other_lines"), "remedy");
-            suggest(judged, "If it holds none", json_incref(remedy));
-        }
-    } else if (found->faults > 0) {
-        explain_faults(judged, out);
-        judged->listing = recursion_listing(&found->code, &judged->read->style);
-    } else if (found->is_tied) {
-        explain_tie(judged, out);
-    } else if (out->size == 0 && judged->review.knows_shortest) {
-        explain_length(judged, out);
+    if (blames_recursion(diagnosis) && may_lack_moves(writer)) {
+        withhold_blame(writer);
+    } else if (diagnosis->faults > 0) {
+        explain_faults(writer);
+    } else if (diagnosis->is_tied) {
+        explain_tie(writer);
+    } else if (writer->out->size == 0 && writer->evidence->review.knows_shortest) {
+        explain_length(writer);
     }
 }
 
-static bool names_peg_0(const verdict *judged) {
-    const hanoi_mistake *illegal = &judged->review.illegal;
-    return illegal->violation == HANOI_NO_SUCH_PEG && !judged->read->style.has_labels &&
-           (illegal->made.from == 0 || illegal->made.to == 0);
+static bool names_peg_0(const verdict_evidence *evidence) {
+    const hanoi_mistake *illegal = &evidence->review.illegal;
+    if (illegal->violation != HANOI_NO_SUCH_PEG || evidence->transcript->style.has_labels) {
+        return false;
+    }
+    return illegal->made.from == 0 || illegal->made.to == 0;
 }
 
-void cause_find(verdict *judged, const hanoi_lengths *lengths) {
-    const transcript *read = judged->read;
-    const hanoi_puzzle *puzzle = read->game.puzzle;
-    hanoi_answer answer = {read->opening, read->moves, read->declared,
-                           .pegs_guessed = find_doubt(judged, "peg_names")};
-    judged->diagnosis = hanoi_diagnose(lengths, puzzle, answer);
-    builder out = builder_over(judged->cause, sizeof judged->cause);
-    bool needs_more =
-        !judged->review.knows_shortest || mpz_cmp_ui(judged->review.shortest, read->moves) > 0;
-    if (names_peg_0(judged)) {
-        builder_add(&out, " Your pegs may count from 0.");
-        suggest(judged, "If so",
-                json_pack("{ss#}", "labels", "0,1,2,3,4,5,6,7,8", 2 * puzzle->pegs - 1));
-    } else if (read->moves <= 1 && needs_more) {
-        builder_printf(&out,
-                       " A program that prints %s has usually crashed, or returned early. Look at "
-                       "its standard error, and at its base case.",
-                       read->moves == 0 ? "no move" : "one move and then nothing");
+static void explain_peg_0(const cause_writer *writer) {
+    int pegs = writer->evidence->puzzle->pegs;
+    notation from_0 = {0};
+    notation_label_in_row(&from_0, '0', pegs);
+    words_begin(writer->out, "Your pegs may count from 0.");
+    writer->cause->remedy.condition = "If so";
+    remedy_add_labels(&writer->cause->remedy, &from_0, pegs);
+}
+
+/* Whether there is at most one move, where the puzzle needs more. */
+static bool hardly_begins(const verdict_evidence *evidence) {
+    const hanoi_review *review = &evidence->review;
+    uint64_t moves = evidence->transcript->moves;
+    return moves <= 1 && (!review->knows_shortest || mpz_cmp_ui(review->shortest, moves) > 0);
+}
+
+static void explain_crash(const cause_writer *writer) {
+    words_begin(writer->out,
+                "A program that prints %s has usually crashed, or returned early. Look at its "
+                "standard error, and at its base case.",
+                writer->evidence->transcript->moves == 0 ? "no move" : "one move and then nothing");
+}
+
+static hanoi_diagnosis diagnose(const verdict_evidence *evidence, const verdict_doubts *doubts,
+                                const hanoi_lengths *lengths) {
+    const hanoi_puzzle *puzzle = evidence->puzzle;
+    hanoi_answer answer = {evidence->transcript->opening, evidence->transcript->moves,
+                           evidence->transcript->declared,
+                           .pegs_guessed = doubts_find(doubts, DOUBT_PEG_NAMES) != NULL};
+    hanoi_diagnosis diagnosis = hanoi_diagnose(lengths, puzzle, &answer);
+
+    /* Legal moves that take the whole tower to another peg show best which tower was meant. */
+    int peg = evidence_tower_peg(evidence);
+    bool has_moved_tower = peg > 0 && peg != puzzle->start[0];
+    if (diagnosis.meant.count > 0 && has_moved_tower && !blames_recursion(&diagnosis)) {
+        diagnosis.meant = hanoi_task_tower(puzzle->disks, puzzle->start[0], peg, puzzle->pegs);
+    }
+    return diagnosis;
+}
+
+void cause_find(const verdict_evidence *evidence, const verdict_doubts *doubts,
+                const hanoi_lengths *lengths, verdict_cause *cause) {
+    cause->diagnosis = diagnose(evidence, doubts, lengths);
+    builder out = builder_over(cause->text, sizeof cause->text);
+    cause_writer writer = {evidence, doubts, &cause->diagnosis, cause, &out};
+    if (names_peg_0(evidence)) {
+        explain_peg_0(&writer);
+    } else if (hardly_begins(evidence)) {
+        explain_crash(&writer);
     } else {
-        explain_diagnosis(judged, &out);
+        explain_diagnosis(&writer);
     }
 }

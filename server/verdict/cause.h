@@ -1,10 +1,23 @@
-/* Words what the program, or the request, may have got wrong when an answer fails. */
+/* The cause is what the program, or the request, may have got wrong when an answer fails. */
 #ifndef SERVER_VERDICT_CAUSE_H
 #define SERVER_VERDICT_CAUSE_H
 
-#include "server/verdict/verdict.h"
+#include "core/judge/diagnosis.h"
+#include "server/verdict/doubts.h"
+#include "server/verdict/listing.h"
+#include "server/verdict/words.h"
 
-/* Fills a failing verdict's diagnosis and cause, and any remedy, advice and listing. */
-void cause_find(verdict *judged, const hanoi_lengths *lengths);
+/* A zeroed one says nothing. */
+typedef struct {
+    hanoi_diagnosis diagnosis;
+    bool is_other_size; /* the answer seems to be for another number of disks */
+    char text[WORDS_MAX_TEXT];
+    verdict_remedy remedy;   /* checks the answer as it may be meant */
+    verdict_listing listing; /* has lines only if the text blames some */
+} verdict_cause;
+
+/* Fills a zeroed cause for an answer that fails. */
+void cause_find(const verdict_evidence *evidence, const verdict_doubts *doubts,
+                const hanoi_lengths *lengths, verdict_cause *cause);
 
 #endif

@@ -1,15 +1,10 @@
 #include "server/verdict/doubts.h"
 
-#include "core/base/json.h"
-#include "server/api/encode.h"
-#include "server/api/values.h"
+#include "server/verdict/words.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-enum { QUOTE_MAX = 64 };
-
-/* Each reason follows "Line N". The condition says when to use the remedy. */
+/* Each reason follows "Line N", and % quotes that line. The condition is that of the remedy. */
 static const struct {
     const char *code, *reason, *condition;
 } DOUBTS[DOUBT_KINDS] = {
@@ -42,107 +37,74 @@ static const struct {
                        "If the rest does not matter"},
 };
 
-bool doubts_read_assumed(argument given, unsigned *assumed, problem *error) {
-    const char *codes[DOUBT_KINDS];
+const char *doubt_code(doubt_kind kind) {
+    return DOUBTS[kind].code;
+}
+
+static bool is_assumed(const verdict_evidence *evidence, doubt_kind kind) {
+    return evidence->assumed & 1U << kind;
+}
+
+static void offer_labels(const verdict_evidence *evidence, verdict_doubt *doubt, builder *reason) {
+    const notation *style = &evidence->transcript->style;
+    notation_add_labels(reason, style, evidence->puzzle->pegs);
+    builder_add(reason, ".");
+    int peg = evidence_tower_peg(evidence);
+    if (peg > 0) {
+        words_begin(reason, "The tower ended on %s.", evidence_peg(evidence, peg));
+    }
+    remedy_add_labels(&doubt->remedy, style, evidence->puzzle->pegs);
+}
+
+static void offer_other_template(const verdict_evidence *evidence, verdict_doubt *doubt,
+                                 builder *reason) {
+    const notation *other = &evidence->transcript->other;
+    words_begin(reason, "The moves do better as \"%s\".", other->template);
+    doubt->remedy.condition = "If they are meant so";
+    remedy_add(&doubt->remedy, "template", other->template);
+    remedy_add_labels(&doubt->remedy, other, evidence->puzzle->pegs);
+}
+
+/* The new list replaces the request's, so it repeats what that holds. */
+static void offer_to_assume(const verdict_evidence *evidence, verdict_doubt *doubt) {
+    builder codes = remedy_compose(&doubt->remedy, "assume");
     for (doubt_kind kind = 0; kind < DOUBT_KINDS; kind++) {
-        codes[kind] = DOUBTS[kind].code;
-    }
-    *assumed = 0;
-    while (given.value.size > 0) {
-        int kind = -1;
-        if (!value_keyword((argument){given.name, span_cut_trimmed(&given.value, ',')}, codes,
-                           DOUBT_KINDS, &kind, error)) {
-            return false;
+        if (kind == doubt->kind || is_assumed(evidence, kind)) {
+            builder_printf(&codes, "%s%s", codes.size > 0 ? "," : "", DOUBTS[kind].code);
         }
-        *assumed |= kind < 0 ? 0 : 1U << kind;
     }
-    return true;
+    doubt->only_assumes = true;
 }
 
-void doubts_add_quoting(builder *out, const char *sentence, const excerpt *quoted) {
-    size_t before = strcspn(sentence, "%");
-    builder_add_span(out, (span){sentence, before});
-    if (sentence[before]) {
-        span start = span_start(excerpt_text(quoted), QUOTE_MAX);
-        builder_add(out, "\"");
-        builder_add_printable(out, start);
-        builder_printf(out, "%s\"%s", start.size < quoted->size ? "..." : "",
-                       sentence + before + 1);
-    }
-}
-
-static void add_where_tower_ended(const transcript *read, builder *out) {
-    int disks = read->game.puzzle->disks;
-    uint8_t position[HANOI_MAX_DISKS];
-    hanoi_board_position(&read->game.board, position);
-    if (disks > 0 && read->game.violation == HANOI_LEGAL &&
-        hanoi_position_is_tower(position, disks)) {
-        builder_printf(out, " The tower ended on %s.", notation_label(&read->style, position[0]));
-    }
-}
-
-/* Ends a doubt's reason, and gives the parameters that settle it. */
-static json_t *remedy_of(const transcript *read, doubt_kind kind, unsigned assumed,
-                         builder *reason) {
-    int pegs = read->game.puzzle->pegs;
+static void word_doubt(const verdict_evidence *evidence, doubt_kind kind, verdict_doubt *doubt) {
+    const excerpt *first = &evidence->transcript->doubts[kind];
+    *doubt = (verdict_doubt){kind, first->line, .remedy.condition = DOUBTS[kind].condition};
+    builder reason = builder_over(doubt->reason, sizeof doubt->reason);
+    builder_printf(&reason, "Line %" PRIu64, first->line);
+    words_add_quoting(&reason, DOUBTS[kind].reason, first);
     if (kind == DOUBT_PEG_NAMES) {
-        size_t start = reason->size;
-        notation_add_labels(reason, &read->style, pegs);
-        json_t *remedy = json_pack("{ss}", "labels", reason->data + start);
-        builder_add(reason, ".");
-        add_where_tower_ended(read, reason);
-        return remedy;
+        offer_labels(evidence, doubt, &reason);
+    } else if (kind == DOUBT_COLUMNS && evidence->transcript->other.format) {
+        offer_other_template(evidence, doubt, &reason);
+    } else {
+        offer_to_assume(evidence, doubt);
     }
-    if (kind == DOUBT_COLUMNS && read->other.format) {
-        builder_printf(reason, " The moves do better as \"%s\".", read->other.template);
-        return encode_notation(&read->other, pegs);
-    }
-    char codes[128];
-    builder list = builder_over(codes, sizeof codes);
-    for (doubt_kind each = 0; each < DOUBT_KINDS; each++) {
-        if (each == kind || assumed >> each & 1) {
-            builder_printf(&list, "%s%s", list.size > 0 ? "," : "", DOUBTS[each].code);
-        }
-    }
-    return json_pack("{ss}", "assume", codes);
 }
 
-void doubts_add_advice(const request *asked, const char *code, const json_t *remedy, builder *out) {
-    const char *condition = "If they are meant so";
-    for (doubt_kind kind = 0; kind < DOUBT_KINDS && !json_object_get(remedy, "template"); kind++) {
-        condition = strcmp(code, DOUBTS[kind].code) == 0 ? DOUBTS[kind].condition : condition;
-    }
-    builder_printf(out, "%s, use ", condition);
-    request_add_remedy(asked, remedy, out);
-}
-
-static json_t *doubt_json(const request *asked, const transcript *read, doubt_kind kind,
-                          unsigned assumed) {
-    const excerpt *first = &read->doubts[kind];
-    char text[4096];
-    builder out = builder_over(text, sizeof text);
-    builder_printf(&out, "Line %" PRIu64, first->line);
-    doubts_add_quoting(&out, DOUBTS[kind].reason, first);
-    json_t *remedy = remedy_of(read, kind, assumed, &out);
-    size_t reason_size = out.size;
-    builder_add(&out, " ");
-    doubts_add_advice(asked, DOUBTS[kind].code, remedy, &out);
-    jsontext_member members[] = {
-        {"code", json_string(DOUBTS[kind].code)},
-        {"line", json_integer((json_int_t)first->line)},
-        {"detail", json_string(text)},
-        {"reason", json_stringn(text, reason_size)},
-        {"remedy", remedy},
-    };
-    return jsontext_object(members, COUNT_OF(members));
-}
-
-json_t *doubts_json(const request *asked, const transcript *read, unsigned assumed) {
-    json_t *list = json_array();
+void doubts_list(const verdict_evidence *evidence, verdict_doubts *doubts) {
+    doubts->count = 0;
     for (doubt_kind kind = 0; kind < DOUBT_KINDS; kind++) {
-        if (read->doubts[kind].line && !(assumed >> kind & 1)) {
-            list = jsontext_append(list, doubt_json(asked, read, kind, assumed));
+        if (evidence->transcript->doubts[kind].line > 0 && !is_assumed(evidence, kind)) {
+            word_doubt(evidence, kind, &doubts->items[doubts->count++]);
         }
     }
-    return list;
+}
+
+const verdict_doubt *doubts_find(const verdict_doubts *doubts, doubt_kind kind) {
+    for (int i = 0; i < doubts->count; i++) {
+        if (doubts->items[i].kind == kind) {
+            return &doubts->items[i];
+        }
+    }
+    return NULL;
 }

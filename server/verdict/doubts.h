@@ -1,26 +1,30 @@
-/* Words what the reader doubted, and why it found no reading. */
+/* Words what was assumed in reading an answer, and how to settle each assumption. */
 #ifndef SERVER_VERDICT_DOUBTS_H
 #define SERVER_VERDICT_DOUBTS_H
 
-#include "core/read/transcript.h"
-#include "server/message/route.h"
+#include "server/verdict/evidence.h"
+#include "server/verdict/remedy.h"
 
-/* Reads a list of doubts' codes into a set, with a bit for each kind. */
-bool doubts_read_assumed(argument given, unsigned *assumed, problem *error);
+typedef struct {
+    doubt_kind kind;
+    uint64_t line; /* the first that it concerns */
+    char reason[1024];
+    verdict_remedy remedy;
+    bool only_assumes; /* the remedy accepts the doubt, and changes nothing else */
+} verdict_doubt;
 
-/* Those that were not assumed. NULL when out of memory. */
-json_t *doubts_json(const request *asked, const transcript *read, unsigned assumed);
+typedef struct {
+    int count;
+    verdict_doubt items[DOUBT_KINDS];
+} verdict_doubts;
 
-/* Adds the sentence that offers a doubt's remedy. */
-void doubts_add_advice(const request *asked, const char *code, const json_t *remedy, builder *out);
+/* What the API calls a kind of doubt. */
+const char *doubt_code(doubt_kind kind);
 
-/* Sets a malformed_body for a transcript with a refusal, and returns false. */
-bool refusal_set(const request *asked, const transcript *read, problem *error);
+/* Lists those that the request has not assumed. */
+void doubts_list(const verdict_evidence *evidence, verdict_doubts *doubts);
 
-/* The same for labels or a template that cannot be read. */
-bool refusal_of_notation(const request *asked, const notation *style, clash found, problem *error);
-
-/* Adds a sentence in which % stands for the start of an excerpt, in quotes. */
-void doubts_add_quoting(builder *out, const char *sentence, const excerpt *quoted);
+/* NULL if there is none of that kind. */
+const verdict_doubt *doubts_find(const verdict_doubts *doubts, doubt_kind kind);
 
 #endif

@@ -1,9 +1,8 @@
-/* Words why a body has no reading. */
+#include "server/verdict/refusal.h"
+
 #include "core/base/json.h"
-#include "server/api/encode.h"
-#include "server/api/query.h"
-#include "server/api/values.h"
-#include "server/verdict/doubts.h"
+#include "core/write/encode.h"
+#include "server/verdict/words.h"
 
 #include <inttypes.h>
 
@@ -11,7 +10,7 @@
 #define IT_MAY_HAVE_CRASHED                                                                        \
     " A program may have crashed or returned early, so look at its standard error."
 
-/* Each follows "Line N: ". */
+/* Each follows "Line N: ", and % quotes what was refused. */
 static const char *const REASONS[REFUSAL_KINDS] = {
     [REFUSAL_EMPTY] = "the answer is empty." IT_MAY_HAVE_CRASHED,
     [REFUSAL_UTF16] = "the answer is UTF-16, as PowerShell's > writes it. Save it as UTF-8, for "
@@ -36,71 +35,66 @@ static const char *const REASONS[REFUSAL_KINDS] = {
     [REFUSAL_AFTER_ARRAY] = "expected nothing after the array's closing ], but found %.",
 };
 
-/* The first move of most solutions, as the notation writes it. */
+/* The first move of most solutions, disk 1 from peg 1 to peg 3, as the notation writes it. */
 static void add_example(const notation *style, builder *out) {
     const char *quote = style->format->is_json && !notation_labels_are_numbers(style) ? "\"" : "";
-    span rest = span_of(style->template), literal;
-    for (template_field role = FIELD_FROM; role != FIELD_NONE;) {
-        role = template_next(&rest, &literal);
+    span rest = span_of(style->template);
+    template_field field;
+    do {
+        span literal;
+        field = template_next(&rest, &literal);
         builder_add_span(out, literal);
-        if (role <= FIELD_TO) {
-            builder_printf(out, "%s%s%s", quote, notation_label(style, role == FIELD_TO ? 3 : 1),
-                           quote);
-        } else if (role != FIELD_NONE) {
+        if (field == FIELD_FROM || field == FIELD_TO) {
+            const char *label = notation_label(style, field == FIELD_FROM ? 1 : 3);
+            builder_printf(out, "%s%s%s", quote, label, quote);
+        } else if (field == FIELD_DISK || field == FIELD_STEP) {
             builder_add(out, "1");
         }
+    } while (field != FIELD_NONE);
+}
+
+static void add_reason(const transcript *refused, builder *out) {
+    builder_printf(out, "Line %" PRIu64 ": ", refused->line);
+    words_add_quoting(out, REASONS[refused->refusal], &refused->refused);
+    if (refused->refusal == REFUSAL_CUT_SHORT) {
+        builder_printf(out, " after move %" PRIu64 ".", refused->moves);
+    } else if (refused->refusal == REFUSAL_NOT_A_MOVE) {
+        builder_printf(out, " %" PRIu64 ", which would be written like ", refused->moves + 1);
+        add_example(&refused->style, out);
+        builder_add(out, ".");
     }
 }
 
-bool refusal_set(const request *asked, const transcript *read, problem *error) {
-    const hanoi_game *game = &read->game;
+/* The problem's own members: where and why, and how far the legal moves came. */
+static json_t *encode_members(const transcript *refused, const char *reason) {
+    const hanoi_game *game = &refused->game;
+    json_t *members = json_pack("{sIss}", "line", (json_int_t)refused->line, "reason", reason);
+    if (game->played == 0) {
+        return members;
+    }
+    uint8_t position[HANOI_MAX_DISKS];
+    hanoi_board_position(&game->board, position);
+    return jsontext_join(members, json_pack("{soso}", "played", encode_small_count(game->played),
+                                            "position", encode_position(game->puzzle, position)));
+}
+
+bool refusal_set(const request *asked, const transcript *refused, problem *error) {
+    refusal_kind kind = refused->refusal;
     char text[1024];
     builder out = builder_over(text, sizeof text);
-    builder_printf(&out, "Line %" PRIu64 ": ", read->line);
-    doubts_add_quoting(&out, REASONS[read->refusal], &read->refused);
-    if (read->refusal == REFUSAL_CUT_SHORT) {
-        builder_printf(&out, " after move %" PRIu64 ".", read->moves);
-    } else if (read->refusal == REFUSAL_NOT_A_MOVE) {
-        builder_printf(&out, " %" PRIu64 ", which would be written like ", read->moves + 1);
-        add_example(&read->style, &out);
-        builder_add(&out, ".");
-    }
-    json_t *members = json_pack("{sIss}", "line", (json_int_t)read->line, "reason", text);
-    if (game->played > 0) {
-        uint8_t position[HANOI_MAX_DISKS];
-        hanoi_board_position(&game->board, position);
-        members =
-            jsontext_join(members, json_pack("{soso}", "played", encode_small_count(game->played),
-                                             "position", encode_position(game->puzzle, position)));
-    }
-    if (read->refusal == REFUSAL_NO_TEMPLATE || read->refusal == REFUSAL_NO_MOVES) {
-        builder_printf(&out, " If the pegs are not 1 2 3 or A B C, %s must give their names.",
-                       query_name(asked, PARAMETER_LABELS));
+    add_reason(refused, &out);
+    json_t *members = encode_members(refused, text);
+
+    /* The detail is the reason, and then any advice on how to ask. */
+    if (kind == REFUSAL_NO_TEMPLATE || kind == REFUSAL_NO_MOVES) {
+        words_begin(&out, "If the pegs are not 1 2 3 or A B C, %s must give their names.",
+                    request_name(asked, "--labels"));
     }
     problem_with(error, PROBLEM_MALFORMED_BODY, members, "%s", text);
-    if (read->refusal == REFUSAL_ONE_LINE) {
+    if (kind == REFUSAL_ONE_LINE) {
         problem_add_http_advice(error, "With curl, use --data-binary @file, not -d.");
-    } else if (read->refusal == REFUSAL_FORM) {
+    } else if (kind == REFUSAL_FORM) {
         problem_add_http_advice(error, "With curl, use --data-binary @file, not -F.");
     }
     return false;
-}
-
-bool refusal_of_notation(const request *asked, const notation *style, clash found, problem *error) {
-    if (found.runs_together) {
-        return value_refuse_template(query_name(asked, PARAMETER_TEMPLATE),
-                                     "keep its fields apart in an answer, but they run together. "
-                                     "Put a space between them",
-                                     error);
-    }
-    char text[256];
-    builder rule = builder_over(text, sizeof text);
-    builder_printf(&rule, "be told apart in an answer, but the name of peg %d ", found.peg);
-    if (found.taken_for) {
-        builder_printf(&rule, "is not: \"%s\" could be read as \"%s\"",
-                       notation_label(style, found.taken_for), notation_label(style, found.peg));
-    } else {
-        builder_add(&rule, "holds only quotes, asterisks or characters that cannot be seen");
-    }
-    return value_refuse_labels(query_name(asked, PARAMETER_LABELS), text, error);
 }

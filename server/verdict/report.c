@@ -1,230 +1,255 @@
 #include "server/verdict/report.h"
 
 #include "core/write/stencil.h"
-#include "server/verdict/doubts.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/param.h>
 
-enum { LINE_WIDTH = 79, MARGIN = 11, MAX_SHOWN = 12 };
+enum { LINE_WIDTH = 79, MARK_WIDTH = 8, MAX_DISKS_SHOWN = 12 };
 
 /* As a terminal numbers them. */
-typedef enum { PLAIN = 0, RED = 31, GREEN = 32, YELLOW = 33 } colour;
+typedef enum { PLAIN = 0, RED = 31, GREEN = 32, YELLOW = 33 } text_colour;
+
+static const char *const HEADINGS[OUTCOME_KINDS] = {
+    [OUTCOME_ILLEGAL] = "Illegal.",       [OUTCOME_WRONG_COUNT] = "Wrong count.",
+    [OUTCOME_UNFINISHED] = "Unfinished.", [OUTCOME_SOLVED] = "Right.",
+    [OUTCOME_TOO_LONG] = "Too long.",     [OUTCOME_OPTIMAL] = "Right.",
+};
+
+static const text_colour MARK_COLOURS[MARK_KINDS] = {
+    [MARK_WRONG] = RED, [MARK_REMOVE] = RED, [MARK_RIGHT] = GREEN, [MARK_ADD] = GREEN};
 
 typedef struct {
-    const verdict *judged;
-    const stencil *sheet;
+    const hanoi_verdict *verdict;
+    const verdict_evidence *evidence;
+    stencil *stencil; /* writes a move as the answer would */
     builder out;
-} report;
+} verdict_report;
 
-/* Empty for a null. */
-static const char *text_of(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
-static void paint(report *page, colour ink) {
-    if (page->judged->asked->has_colour) {
-        builder_printf(&page->out, "\x1B[%dm", ink);
+static void paint(verdict_report *report, text_colour colour) {
+    if (report->evidence->asked->has_colour) {
+        builder_printf(&report->out, "\x1B[%dm", colour);
     }
 }
 
-static void add_paragraph(report *page, const char *heading, colour ink, const char *text) {
-    builder_add(&page->out, page->out.size > 0 ? "\n" : "");
+/* The heading, which may be empty, begins the first line. */
+static void add_paragraph(verdict_report *report, const char *heading, text_colour colour,
+                          const char *text) {
+    builder *out = &report->out;
+    if (out->size > 0) {
+        builder_add(out, "\n");
+    }
     if (*heading) {
-        paint(page, ink);
-        builder_add(&page->out, heading);
-        paint(page, PLAIN);
+        paint(report, colour);
+        builder_add(out, heading);
+        paint(report, PLAIN);
     }
     size_t column = strlen(heading);
-    for (span rest = span_trim(span_of(text)); rest.size > 0;) {
+    for (span rest = span_of(text); rest.size > 0;) {
         span word = span_cut_trimmed(&rest, ' ');
-        if (column > 0) {
-            column = column + 1 + word.size > LINE_WIDTH ? 0 : column + 1;
-            builder_add(&page->out, column > 0 ? " " : "\n");
+        if (column > 0 && column + 1 + word.size > LINE_WIDTH) {
+            builder_add(out, "\n");
+            column = 0;
+        } else if (column > 0) {
+            builder_add(out, " ");
+            column++;
         }
-        builder_add_printable(&page->out, word);
+        builder_add_printable(out, word);
         column += word.size;
     }
-    builder_add(&page->out, "\n");
+    builder_add(out, "\n");
 }
 
-static void add_marked(report *page, const char *mark, colour ink, span text) {
-    paint(page, ink);
-    builder_printf(&page->out, "  %-*s ", MARGIN - 3, mark);
-    builder_add_printable(&page->out, text);
-    paint(page, PLAIN);
-    builder_add(&page->out, "\n");
+/* Adds an indented line, with a mark such as "better" in its margin. */
+static void add_marked(verdict_report *report, const char *mark, text_colour colour, span text) {
+    paint(report, colour);
+    builder_printf(&report->out, "  %-*s ", MARK_WIDTH, mark);
+    builder_add_printable(&report->out, text);
+    paint(report, PLAIN);
+    builder_add(&report->out, "\n");
 }
 
-/* Each peg lies on its side, with its top disks to the right. */
-static void add_board(report *page, const char *caption, const uint8_t *position) {
-    const transcript *read = page->judged->read;
-    const hanoi_puzzle *puzzle = read->game.puzzle;
-    int width = 0, heights[HANOI_MAX_PEGS + 1] = {0};
-    for (int peg = 1; peg <= puzzle->pegs; peg++) {
-        width = MAX(width, (int)strlen(notation_label(&read->style, peg)));
+/* A peg lies on its side, with its top disks to the right. */
+static void add_stack(const verdict_evidence *evidence, const uint8_t *position, int peg,
+                      builder *out) {
+    int stack[HANOI_MAX_DISKS], height = 0;
+    for (int disk = evidence->puzzle->disks; disk > 0; disk--) {
+        if (position[disk - 1] == peg) {
+            stack[height++] = disk;
+        }
     }
-    for (int disk = 0; disk < puzzle->disks; disk++) {
-        heights[position[disk]]++;
+    if (height > MAX_DISKS_SHOWN) {
+        builder_add(out, " ...");
     }
-    builder_add(&page->out, "\n");
-    for (int peg = 1; peg <= puzzle->pegs; peg++) {
+    for (int i = MAX(height - MAX_DISKS_SHOWN, 0); i < height; i++) {
+        builder_printf(out, " %" PRId64, evidence_disk(evidence, stack[i]));
+    }
+}
+
+static void add_board(verdict_report *report, const char *caption, const uint8_t *position) {
+    const verdict_evidence *evidence = report->evidence;
+    int pegs = evidence->puzzle->pegs, width = 0;
+    for (int peg = 1; peg <= pegs; peg++) {
+        width = MAX(width, (int)strlen(evidence_peg(evidence, peg)));
+    }
+    builder_add(&report->out, "\n");
+    for (int peg = 1; peg <= pegs; peg++) {
         char text[128];
         builder line = builder_over(text, sizeof text);
-        builder_printf(&line, "%-*s |%s", width, notation_label(&read->style, peg),
-                       heights[peg] > MAX_SHOWN ? " ..." : "");
-        for (int disk = puzzle->disks; disk > 0; disk--) {
-            if (position[disk - 1] == peg && heights[peg]-- <= MAX_SHOWN) {
-                builder_printf(&line, " %" PRId64, transcript_disk(read, disk));
-            }
-        }
-        add_marked(page, peg == 1 ? caption : "", PLAIN, span_of(text));
+        builder_printf(&line, "%-*s |", width, evidence_peg(evidence, peg));
+        add_stack(evidence, position, peg, &line);
+        add_marked(report, peg == 1 ? caption : "", PLAIN, span_of(text));
     }
 }
 
-static void add_move(report *page, const char *mark, colour ink, hanoi_task move, uint64_t number) {
-    step_counter step;
-    builder digits = builder_over(step.digits, sizeof step.digits);
-    builder_add_number(&digits, number);
-    step.size = digits.size;
-    move.disk = (uint16_t)transcript_disk(page->judged->read, move.disk);
+/* Adds a move as the answer would write it at that step. */
+static void add_move(verdict_report *report, const char *mark, text_colour colour, hanoi_task move,
+                     uint64_t step) {
+    step_counter counter;
+    builder digits = builder_over(counter.digits, sizeof counter.digits);
+    builder_add_number(&digits, step);
+    counter.size = digits.size;
+    move.disk = (uint16_t)evidence_disk(report->evidence, move.disk);
+
     char text[STENCIL_MAX_MOVE];
-    span line = {text, (size_t)(stencil_write(page->sheet, move, &step, text) - text)};
-    add_marked(page, mark, ink,
-               span_after(line, strlen(page->judged->read->style.format->separator)));
+    const char *end = stencil_write(report->stencil, move, &counter, text);
+    const char *start = text + strlen(report->evidence->transcript->style.format->separator);
+    add_marked(report, mark, colour, (span){start, (size_t)(end - start)});
 }
 
 /* Disks 1, 2, 3… in a row look like steps, and the better move's step would then name a disk. */
-static bool step_may_be_disk(const transcript *read) {
-    return notation_has(&read->style, FIELD_STEP) && !notation_has(&read->style, FIELD_DISK) &&
-           read->moves <= (uint64_t)read->game.puzzle->disks;
+static bool step_may_be_disk(const verdict_evidence *evidence) {
+    const notation *style = &evidence->transcript->style;
+    return notation_has(style, FIELD_STEP) && !notation_has(style, FIELD_DISK) &&
+           evidence->transcript->moves <= (uint64_t)evidence->puzzle->disks;
 }
 
-static void add_better(report *page, const hanoi_mistake *mistake) {
-    const verdict *judged = page->judged;
+static void add_better(verdict_report *report, const hanoi_mistake *mistake) {
+    const verdict_cause *cause = &report->verdict->cause;
     hanoi_task better = mistake->better;
-    if (better.count == 0 ||
-        (judged->is_other_size && better.disk > judged->diagnosis.meant.count)) {
+    bool answer_lacks_disk = cause->is_other_size && better.disk > cause->diagnosis.meant.count;
+    if (better.count == 0 || answer_lacks_disk) {
         return;
     }
-    if (!step_may_be_disk(judged->read)) {
-        add_move(page, "better", GREEN, better, mistake->move);
-        return;
-    }
-    char text[128];
-    builder words = builder_over(text, sizeof text);
-    verdict_add_move(judged, better.disk, better.from, better.to, &words);
-    add_marked(page, "better", GREEN, span_of(text));
-}
-
-static void add_mistake(report *page, const hanoi_mistake *mistake) {
-    excerpt written = transcript_quote(page->judged->read, mistake->move);
-    char line[32];
-    builder mark = builder_over(line, sizeof line);
-    builder_printf(&mark, "line %" PRIu64, written.line);
-    add_board(page, "before", mistake->position);
-    if (written.size > 0 || mistake->violation != HANOI_LEGAL) {
-        add_marked(page, line, RED, excerpt_text(&written));
+    if (step_may_be_disk(report->evidence)) {
+        char text[128];
+        builder words = builder_over(text, sizeof text);
+        outcome_add_move(report->evidence, better, &words);
+        add_marked(report, "better", GREEN, span_of(text));
     } else {
-        hanoi_attempt made = mistake->made;
-        add_move(page, line, RED, hanoi_task_move((int)made.disk, (int)made.from, (int)made.to),
-                 mistake->move);
+        add_move(report, "better", GREEN, better, mistake->move);
     }
-    add_better(page, mistake);
 }
 
-static void add_listing(report *page) {
-    builder_add(&page->out, "\n");
-    const json_t *lines = json_object_get(page->judged->listing, "lines");
-    for (size_t i = 0; i < json_array_size(lines); i++) {
-        const json_t *line = json_array_get(lines, i);
-        const char *mark = text_of(line, "mark");
-        bool is_wrong = strcmp(mark, "wrong") == 0 || strcmp(mark, "remove") == 0;
-        add_marked(page, mark,
-                   is_wrong ? RED
-                   : *mark  ? GREEN
-                            : PLAIN,
-                   span_of(text_of(line, "text")));
+static void add_mistake(verdict_report *report, const hanoi_mistake *mistake) {
+    excerpt written = transcript_quote(report->evidence->transcript, mistake->move);
+    char mark[32];
+    builder out = builder_over(mark, sizeof mark);
+    builder_printf(&out, "line %" PRIu64, written.line);
+    add_board(report, "before", mistake->position);
+    bool is_late_detour = mistake->violation == HANOI_LEGAL && written.size == 0;
+    if (is_late_detour) { /* whose text was not kept */
+        add_move(report, mark, RED, outcome_move_made(mistake), mistake->move);
+    } else {
+        add_marked(report, mark, RED, excerpt_text(&written));
     }
-    add_paragraph(page, "", PLAIN, text_of(page->judged->listing, "note"));
+    add_better(report, mistake);
 }
 
-/* It stays on one line, so that its remedy can be copied. */
-static void add_advice(report *page, const char *advice) {
-    builder_add_printable(&page->out, span_of(advice));
-    builder_add(&page->out, *advice ? "\n" : "");
-}
-
-static void add_outcome(report *page, const char *heading, colour ink) {
-    const verdict *judged = page->judged;
-    const hanoi_review *review = &judged->review;
-    add_paragraph(page, heading, ink, judged->outcome);
-    if (review->illegal.move > 0) {
-        add_mistake(page, &review->illegal);
-    } else if (judged->kind == VERDICT_UNFINISHED) {
+static void add_outcome(verdict_report *report, const char *heading, text_colour colour) {
+    const hanoi_verdict *verdict = report->verdict;
+    const hanoi_review *review = &report->evidence->review;
+    add_paragraph(report, heading, colour, verdict->outcome_text);
+    if (verdict->outcome == OUTCOME_ILLEGAL) {
+        add_mistake(report, &review->illegal);
+    } else if (verdict->outcome == OUTCOME_UNFINISHED) {
         uint8_t position[HANOI_MAX_DISKS];
-        hanoi_board_position(&judged->read->game.board, position);
-        add_board(page, "after", position);
+        hanoi_board_position(&report->evidence->transcript->game.board, position);
+        add_board(report, "after", position);
     }
-    if (*judged->detour) {
-        add_paragraph(page, "", PLAIN, judged->detour);
-        add_mistake(page, &review->detour);
-    }
-}
-
-static void add_cause(report *page, const char *heading, colour ink) {
-    const verdict *judged = page->judged;
-    if (*judged->cause) {
-        add_paragraph(page, heading, ink, judged->cause);
-        add_advice(page, judged->advice);
-    }
-    if (!json_is_null(judged->listing)) {
-        add_listing(page);
+    if (*verdict->detour_text) {
+        add_paragraph(report, "", PLAIN, verdict->detour_text);
+        add_mistake(report, &review->detour);
     }
 }
 
-static void add_verdict(report *page) {
-    static const char *const HEADINGS[VERDICT_KINDS] = {"Illegal.",  "Wrong count.", "Unfinished.",
-                                                        "Too long.", "Right.",       "Right."};
-    const verdict *judged = page->judged;
-    if (judged->is_other_size) {
-        add_cause(page, HEADINGS[judged->kind], RED);
-        add_outcome(page, "", PLAIN);
-    } else if (verdict_passes(judged) && json_array_size(judged->doubts) > 0) {
-        add_outcome(page, "Passes, but in doubt.", YELLOW);
+/* It stays on one line, so that its parameters can be copied. */
+static void add_advice(verdict_report *report, const verdict_remedy *remedy) {
+    char text[WORDS_MAX_TEXT];
+    builder advice = builder_over(text, sizeof text);
+    remedy_advise(remedy, report->evidence->asked, &advice);
+    builder_add_printable(&report->out, span_of(text));
+    builder_add(&report->out, "\n");
+}
+
+static void add_listing(verdict_report *report, const verdict_listing *listing) {
+    builder_add(&report->out, "\n");
+    for (int i = 0; i < listing->count; i++) {
+        const listing_line *line = &listing->lines[i];
+        const char *mark = line->mark == MARK_NONE ? "" : LISTING_MARKS[line->mark];
+        add_marked(report, mark, MARK_COLOURS[line->mark], span_of(line->text));
+    }
+    add_paragraph(report, "", PLAIN, LISTING_NOTE);
+}
+
+static void add_cause(verdict_report *report, const char *heading, text_colour colour) {
+    const verdict_cause *cause = &report->verdict->cause;
+    if (*cause->text) {
+        add_paragraph(report, heading, colour, cause->text);
+    }
+    if (remedy_exists(&cause->remedy)) {
+        add_advice(report, &cause->remedy);
+    }
+    if (cause->listing.count > 0) {
+        add_listing(report, &cause->listing);
+    }
+}
+
+static void add_failure(verdict_report *report) {
+    const char *heading = HEADINGS[report->verdict->outcome];
+    if (report->verdict->cause.is_other_size) {
+        add_cause(report, heading, RED);
+        add_outcome(report, "", PLAIN);
     } else {
-        add_outcome(page, HEADINGS[judged->kind], verdict_passes(judged) ? GREEN : RED);
-        add_cause(page, "", PLAIN);
+        add_outcome(report, heading, RED);
+        add_cause(report, "", PLAIN);
     }
 }
 
-static void add_doubt(report *page, const json_t *doubt) {
-    const json_t *remedy = json_object_get(doubt, "remedy");
-    add_paragraph(page, "Doubt.", YELLOW, text_of(doubt, "reason"));
+static void add_pass(verdict_report *report) {
+    if (report->verdict->doubts.count > 0) {
+        add_outcome(report, "Passes, but in doubt.", YELLOW);
+    } else {
+        add_outcome(report, HEADINGS[report->verdict->outcome], GREEN);
+    }
+}
+
+static void add_doubt(verdict_report *report, const verdict_doubt *doubt) {
+    add_paragraph(report, "Doubt.", YELLOW, doubt->reason);
     /* To assume a doubt only leaves it out, which turns no failure into a pass. */
-    if (verdict_passes(page->judged) || !json_object_get(remedy, "assume")) {
-        char text[VERDICT_MAX_TEXT];
-        builder advice = builder_over(text, sizeof text);
-        const char *code = json_string_value(json_object_get(doubt, "code"));
-        doubts_add_advice(page->judged->asked, code, remedy, &advice);
-        add_advice(page, text);
+    if (outcome_passes(report->verdict->outcome) || !doubt->only_assumes) {
+        add_advice(report, &doubt->remedy);
     }
 }
 
-bool report_reply(const verdict *judged, reply *out) {
-    stencil *sheet = stencil_new(&judged->read->style, judged->read->game.puzzle->pegs);
-    if (!sheet) {
+bool report_reply(const hanoi_verdict *verdict, reply *out) {
+    const verdict_evidence *evidence = verdict->evidence;
+    char text[REPLY_MAX_TEXT];
+    verdict_report report = {verdict, evidence,
+                             stencil_new(&evidence->transcript->style, evidence->puzzle->pegs),
+                             builder_over(text, sizeof text)};
+    if (!report.stencil) {
         return problem_no_memory(&out->problem);
     }
-    char text[REPLY_MAX_TEXT];
-    report page = {judged, sheet, builder_over(text, sizeof text)};
-    add_verdict(&page);
-    for (size_t i = 0; i < json_array_size(judged->doubts); i++) {
-        add_doubt(&page, json_array_get(judged->doubts, i));
+    if (outcome_passes(verdict->outcome)) {
+        add_pass(&report);
+    } else {
+        add_failure(&report);
     }
-    free(sheet);
-    return reply_copy(out, "text/plain; charset=utf-8", (span){text, page.out.size});
+    for (int i = 0; i < verdict->doubts.count; i++) {
+        add_doubt(&report, &verdict->doubts.items[i]);
+    }
+    free(report.stencil);
+    return reply_copy(out, "text/plain; charset=utf-8", (span){text, report.out.size});
 }

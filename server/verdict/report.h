@@ -7,6 +7,6 @@
 #include "server/verdict/verdict.h"
 
 /* Returns false, with the problem set, when out of memory. */
-bool report_reply(const verdict *judged, reply *out);
+bool report_reply(const hanoi_verdict *verdict, reply *out);
 
 #endif

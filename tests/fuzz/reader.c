@@ -4,6 +4,7 @@
 #include "core/read/reader.h"
 #include "core/read/page.h"
 #include "server/verdict/doubts.h"
+#include "server/verdict/refusal.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>
@@ -38,6 +39,17 @@ static void check_notation(const notation *style, int pegs) {
     assert(notation_set_labels(&again, span_of(labels), pegs, &fault));
 }
 
+static void check_doubts(const transcript *whole, const transcript *cut) {
+    verdict_doubts doubts, again;
+    doubts_list(&(verdict_evidence){.puzzle = whole->game.puzzle, .transcript = whole}, &doubts);
+    doubts_list(&(verdict_evidence){.puzzle = cut->game.puzzle, .transcript = cut}, &again);
+    assert(doubts.count == again.count);
+    for (int i = 0; i < doubts.count; i++) {
+        assert(span_is_utf8(span_of(doubts.items[i].reason)));
+        assert(strcmp(doubts.items[i].reason, again.items[i].reason) == 0);
+    }
+}
+
 static void check(const hanoi_puzzle *puzzle, const notation *style, span body, size_t chunk) {
     reader *first = read_all(puzzle, style, body, body.size);
     if (!first) {
@@ -55,10 +67,7 @@ static void check(const hanoi_puzzle *puzzle, const notation *style, span body, 
         refusal_set(&asked, whole, &error);
         check_sendable(&error);
     } else {
-        json_t *doubts = doubts_json(&asked, whole, 0), *again = doubts_json(&asked, cut, 0);
-        assert(doubts && json_equal(doubts, again));
-        json_decref(doubts);
-        json_decref(again);
+        check_doubts(whole, cut);
         check_notation(&whole->style, puzzle->pegs);
     }
     reader_free(first);

@@ -1,5 +1,5 @@
 /* The command line, beside the server whose answers it must give. */
-#include "server/message/request.h"
+#include "server/verdict/remedy.h"
 #include "tests/support/process.h"
 
 #include <fcntl.h>
@@ -138,15 +138,20 @@ START_TEST(advice_works_when_pasted) {
 }
 END_TEST
 
+static const char *parameters_advised(const verdict_remedy *remedy, parameter_syntax syntax) {
+    char advice[256];
+    builder out = builder_over(advice, sizeof advice);
+    remedy_advise(remedy, &(request){.syntax = syntax}, &out);
+    return text_of("%s", advice + strlen("If so, use "));
+}
+
 START_TEST(a_remedy_survives_a_shell_and_a_url) {
     const char *template = "{from}'s \"$x\" & 50%+#\\ → {to}";
-    json_t *remedy = json_pack("{ssss}", "template", template, "labels", "a,b c,d");
-    char flags[256], query[256];
-    builder out = builder_over(flags, sizeof flags);
-    request_add_remedy(&(request){.syntax = SYNTAX_FLAGS}, remedy, &out);
-    out = builder_over(query, sizeof query);
-    request_add_remedy(&(request){0}, remedy, &out);
-    json_decref(remedy);
+    verdict_remedy remedy = {"If so"};
+    remedy_add(&remedy, "template", template);
+    remedy_add(&remedy, "labels", "a,b c,d");
+    const char *flags = parameters_advised(&remedy, SYNTAX_FLAGS);
+    const char *query = parameters_advised(&remedy, SYNTAX_QUERY);
     const char *wanted = "a's \"$x\" & 50%+#\\ → d\n";
     ck_assert_str_eq(get(text_of("/solve?n=1&%s", query)).body.data, wanted);
     /* NOLINTNEXTLINE(cert-env33-c): the shell is what is being asked */

@@ -193,7 +193,7 @@ static cheapest find_cheapest(int disks, const output *wanted) {
 
 static hanoi_diagnosis diagnose(hanoi_puzzle puzzle, const output *out) {
     return hanoi_diagnose(hanoi_solver_lengths(shared_solver()), &puzzle,
-                          (hanoi_answer){out->moves, out->count});
+                          &(hanoi_answer){out->moves, out->count});
 }
 
 static hanoi_puzzle classic(int n, int from, int to) {
@@ -201,18 +201,18 @@ static hanoi_puzzle classic(int n, int from, int to) {
 }
 
 static unsigned blamed_by(const hanoi_diagnosis *found) {
-    return found->faults > 0 ? hanoi_faulty_parts(&found->code) : 0;
+    return found->faults > 0 ? hanoi_faulty_parts(&found->recursion) : 0;
 }
 
 /* The diagnosis as the oracle's text. */
 static program program_of(const hanoi_diagnosis *found) {
     program code = right_for(found->meant.count);
     for (hanoi_part part = 0; part < HANOI_PARTS; part++) {
-        hanoi_phrase phrase = found->code.parts[part];
+        hanoi_phrase phrase = found->recursion.parts[part];
         char *text = code.parts[part];
         memset(text, 0, sizeof code.parts[part]);
         if (part == HANOI_BASE_CASE) {
-            *text++ = *(found->code.returns_at_0 ? "z" : &"rc0"[phrase.flow]);
+            *text++ = *(found->recursion.returns_at_0 ? "z" : &"rc0"[phrase.flow]);
         } else if (part == HANOI_FIRST_CALL || part == HANOI_SECOND_CALL) {
             *text++ = "1..20"[phrase.flow];
         }
@@ -297,7 +297,7 @@ static hanoi_diagnosis diagnose_program(program code, int asked, bool names_disk
     execute(&code, 1, 3, MAX_MOVES, &out);
     hanoi_puzzle puzzle = classic(asked, 1, 3);
     return hanoi_diagnose(hanoi_solver_lengths(shared_solver()), &puzzle,
-                          (hanoi_answer){out.moves, out.count, .pegs_guessed = guessed});
+                          &(hanoi_answer){out.moves, out.count, .pegs_guessed = guessed});
 }
 
 static const char *const SHUFFLES[] = {"fts", "fst", "tfs", "tsf", "sft", "stf"};
@@ -318,7 +318,7 @@ START_TEST(a_start_on_other_pegs_blames_no_right_line) {
             REQUIRE(found.meant.from == peg_of(start[0], (int[]){1, 3, 2}) &&
                         found.meant.to == peg_of(start[1], (int[]){1, 3, 2}),
                     "the tower of %s", shown(&code));
-            REQUIRE(hanoi_faulty_parts(&found.code) == 1U << call, "%s", shown(&code));
+            REQUIRE(hanoi_faulty_parts(&found.recursion) == 1U << call, "%s", shown(&code));
             named += found.faults;
             tied += found.is_tied;
         }
@@ -390,7 +390,7 @@ START_TEST(the_count_or_the_largest_disk_shows_a_size) {
     hanoi_puzzle puzzle = classic(5, 1, 3);
     hanoi_diagnosis found =
         hanoi_diagnose(hanoi_solver_lengths(shared_solver()), &puzzle,
-                       (hanoi_answer){opening, SIZES[_i].moves, SIZES[_i].declared});
+                       &(hanoi_answer){opening, SIZES[_i].moves, SIZES[_i].declared});
     ck_assert_int_eq(found.meant.count, SIZES[_i].size);
     ck_assert(!found.fits && found.faults == 0);
 }

@@ -79,7 +79,7 @@ static void check_game(const hanoi_puzzle *puzzle, const int *to_goal, int good,
         play(game, move.from, move.to);
     }
     const hanoi_review *review = review_of(game);
-    REQUIRE(review->knows_shortest && review->knows_remaining && review->knows_detour, "unknown");
+    REQUIRE(review->knows_shortest && review->knows_remaining, "unknown");
     REQUIRE(mpz_cmp_si(review->shortest, total) == 0, "shortest");
     REQUIRE(mpz_cmp_si(review->remaining, to_goal[oracle_number(&at, at.start)]) == 0, "remaining");
     REQUIRE(review->detour.move == (uint64_t)detour, "detour %d, not %d", (int)review->detour.move,
@@ -142,7 +142,7 @@ START_TEST(either_of_two_shortest_ways_is_followed_past_a_trail) {
     play(game, _i ? 3 : 1, 2);
     follow(game, moves, moves.count);
     ck_assert_uint_eq(game->played, 3 << 14);
-    ck_assert(review_of(game)->knows_detour && review_of(game)->detour.move == 0);
+    ck_assert(review_of(game)->detour.move == 0);
     play(game, 1, 2);
     ck_assert_uint_eq(review_of(game)->detour.move, game->played);
     ck_assert_int_eq(review_of(game)->detour.better.count, 0);
@@ -163,7 +163,7 @@ START_TEST(a_detour_is_found_on_either_side_of_a_trails_border) {
         if ((game->played + 3) % HANOI_GAME_TRAIL > 5 || move.disk != 1) {
             continue;
         }
-        ck_assert(review_of(game)->knows_detour && review_of(game)->detour.move == 0);
+        ck_assert(review_of(game)->detour.move == 0);
         hanoi_game *strayed = game_of(&puzzle);
         follow(strayed, moves, game->played);
         int peg = move.to;
@@ -204,17 +204,16 @@ START_TEST(a_tower_past_the_bound_is_judged_only_where_that_is_certain) {
     hanoi_game *begun = game_of(&puzzle), *done = game_of(&puzzle);
     follow(begun, moves, 5);
     const hanoi_review *review = review_of(begun);
-    ck_assert(review->knows_shortest && !review->knows_remaining && !review->knows_detour);
+    ck_assert(review->knows_shortest && !review->knows_remaining && review->detour.move == 0);
     follow(done, moves, moves.count);
     review = review_of(done);
     ck_assert(review->knows_remaining && mpz_sgn(review->remaining) == 0 &&
               review->detour.move == 0);
-    ck_assert_int_eq(review->knows_detour, _i == 4);
     ck_assert_int_eq(review->proven, _i == 4);
     play(done, 2, 1);
     review = review_of(done);
     ck_assert(review->knows_remaining && mpz_cmp_ui(review->remaining, 1) == 0);
-    ck_assert(!review->knows_detour && review->detour.move == 0);
+    ck_assert(review->detour.move == 0);
 }
 END_TEST
 
@@ -228,7 +227,7 @@ START_TEST(a_stray_move_past_the_bound_is_the_detour) {
     play(game, 4, 2);
     play(game, 3, 2);
     const hanoi_review *review = review_of(game);
-    ck_assert(review->knows_detour && !review->knows_remaining);
+    ck_assert(!review->knows_remaining);
     ck_assert_uint_eq(review->detour.move, 2);
     ck_assert_int_eq(review->detour.made.disk, 34);
     ck_assert_int_eq(review->detour.better.disk, 2);

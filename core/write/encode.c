@@ -1,4 +1,4 @@
-#include "server/api/encode.h"
+#include "core/write/encode.h"
 
 #include "core/base/count.h"
 #include "core/base/json.h"

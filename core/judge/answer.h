@@ -1,0 +1,23 @@
+/* What a diagnosis sees of an answer: its first moves, and their number. */
+#ifndef CORE_JUDGE_ANSWER_H
+#define CORE_JUDGE_ANSWER_H
+
+#include "core/puzzle/board.h"
+
+#include <sys/param.h>
+
+/* The opening is the answer's first moves, legal or not. This many are all those of 6 disks. */
+enum { HANOI_OPENING = 63 };
+
+typedef struct {
+    const hanoi_attempt *opening;
+    uint64_t moves;
+    uint64_t declared; /* by a count line, or 0 */
+    bool pegs_guessed; /* their numbers may be in any order */
+} hanoi_answer;
+
+static inline const hanoi_attempt *hanoi_opening_end(const hanoi_answer *answer) {
+    return answer->opening + MIN(answer->moves, HANOI_OPENING);
+}
+
+#endif
