@@ -7,11 +7,12 @@ import { byId } from "./dom.js";
  * @property {(peg: number, y: number) => void} grab A drag begins, at this height on the screen.
  * @property {(x: number, y: number) => void} carry In percent of the field, from the bottom left.
  * @property {(peg: number) => void} release 0 if it was not over the board.
- * @property {(peg: number) => void} slipped The drag never left its peg, so it was a tap.
  */
 
-/** A pointer that strays fewer pixels than this is clicking. */
-const SLOP = 12;
+/** A pointer that strays no more pixels than this is tapping. */
+const SLOP = 20;
+/** A disk may be dropped this many pixels above or below the board. */
+const REACH = 48;
 
 const row = byId("pegs", HTMLElement);
 const field = byId("disks", HTMLElement);
@@ -23,7 +24,7 @@ const pegOf = ({ target }) => [...row.children].findIndex((peg) => peg === targe
 function pegUnder({ clientX, clientY }) {
   const { left, width, top, bottom } = row.getBoundingClientRect();
   const peg = Math.floor(((clientX - left) / width) * row.children.length) + 1;
-  const near = clientY > top - 4 * SLOP && clientY < bottom + 4 * SLOP;
+  const near = clientY > top - REACH && clientY < bottom + REACH;
   return near && peg >= 1 && peg <= row.children.length ? peg : 0;
 }
 
@@ -35,12 +36,11 @@ export function followPointer(hand, signal) {
   /** @type {PointerEvent | null} */
   let press = null;
   let dragged = false;
-  let crossed = false;
 
   /** @param {PointerEvent} event */
   function begin(event) {
     if (event.isPrimary && event.button === 0 && pegOf(event)) {
-      [press, dragged, crossed] = [event, false, false];
+      [press, dragged] = [event, false];
     }
   }
 
@@ -54,7 +54,6 @@ export function followPointer(hand, signal) {
       hand.grab(pegOf(press), press.clientY);
     }
     if (dragged) {
-      crossed ||= pegUnder(event) !== pegOf(press);
       const { left, bottom, width, height } = field.getBoundingClientRect();
       hand.carry((100 * (event.clientX - left)) / width, (100 * (bottom - event.clientY)) / height);
     }
@@ -62,18 +61,21 @@ export function followPointer(hand, signal) {
 
   /** @param {PointerEvent} event */
   function end(event) {
-    if (event.pointerId === press?.pointerId) {
-      const peg = event.type === "pointerup" ? pegUnder(event) : 0;
-      press = null;
-      if (dragged) {
-        hand[peg && !crossed ? "slipped" : "release"](peg);
-      }
+    if (event.pointerId !== press?.pointerId) {
+      return;
     }
+    const completed = event.type === "pointerup";
+    if (dragged) {
+      hand.release(completed ? pegUnder(event) : 0);
+    } else if (completed) {
+      hand.choose(pegOf(press));
+    }
+    press = null;
   }
 
-  /** @param {MouseEvent} event The end of a drag is also a click. A key's click has no `detail`. */
+  /** @param {MouseEvent} event Counts only if a key made it, and so it has no `detail`. */
   function click(event) {
-    if (pegOf(event) && !(dragged && event.detail > 0)) {
+    if (pegOf(event) && event.detail === 0) {
       hand.choose(pegOf(event));
     }
   }

@@ -41,7 +41,6 @@ export function startPlay(view, host) {
   const running = new AbortController();
   /** The peg whose top disk is lifted, or 0. */
   let held = 0;
-  let heldBeforeDrag = 0;
   /** @type {Advice | null} On this position, once it has come. */
   let advice = null;
   /** @type {Move | null} Stays until the position changes. */
@@ -239,15 +238,7 @@ export function startPlay(view, host) {
   followPointer(
     {
       choose,
-      grab(peg, y) {
-        heldBeforeDrag = held;
-        lift(peg, board.buriedAt(game.position, peg, y));
-      },
-      slipped(peg) {
-        board.draw(game.position);
-        held = heldBeforeDrag;
-        choose(peg);
-      },
+      grab: (peg, y) => lift(peg, board.buriedAt(game.position, peg, y)),
       carry: (x, y) => held && board.carry(topDisk(game.position, held), x, y),
       release: (peg) => held && drop(peg),
     },

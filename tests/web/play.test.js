@@ -106,7 +106,7 @@ test("a mouse drags a disk, which goes back if it is dropped where it cannot sta
   await draws(page, "321");
 });
 
-test("a finger drags a disk without scrolling the page, and a tap may slide", async (t) => {
+test("a finger drags a disk without scrolling, a swipe lifts none, and a tap may slide", async (t) => {
   const phone = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
   const page = await startGame(t, "n=3", phone);
   const device = await page.context().newCDPSession(page);
@@ -121,6 +121,11 @@ test("a finger drags a disk without scrolling the page, and a tap may slide", as
   await draws(page, "211");
   assert.equal(await page.evaluate(() => globalThis.scrollY), 0);
 
+  await touch("touchStart", to);
+  await touch("touchMove", { x: to.x, y: to.y - 60 });
+  await touch("touchEnd");
+  await shows(page, "#play-status", "The disk is back on its peg.");
+
   for (const number of [1, 3, 2, 3]) {
     const { x, y } = await middleOf(page, number);
     await touch("touchStart", { x, y });
@@ -129,6 +134,35 @@ test("a finger drags a disk without scrolling the page, and a tap may slide", as
   }
   await shows(page, "#played", "3");
   await draws(page, "331");
+});
+
+/** Drags straight up from the middle of a disk, and back down by so many pixels. */
+async function pullUp(page, disk, down, during) {
+  const box = await page.locator(".disk").nth(disk - 1).boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x, y - 120, { steps: 3 });
+  await during?.();
+  await page.mouse.move(x, y - 120 + down, { steps: 3 });
+  await page.mouse.up();
+}
+
+test("a drag that stays over its peg leaves no disk lifted, and so makes no move", async (t) => {
+  const page = await startGame(t, "n=3", { reducedMotion: "reduce" });
+  await drag(page, 1, 3);
+  for (const [disk, down, sentence, during] of [
+    [1, 120, "The disk is back on its peg."],
+    [2, 120, "The disk is back on its peg."],
+    [3, 0, "Disk 3 is under disk 2. Only the top disk can move."],
+    [2, 0, "The disk is back on its peg.", () => press(page, ["Escape"])],
+  ]) {
+    await pullUp(page, disk, down, during);
+    await shows(page, "#play-status", sentence);
+    assert.equal(await button(page, /lifted/).count(), 0);
+  }
+  await draws(page, "311");
+  await shows(page, "#played", "1");
 });
 
 test("refuses a move, and says why", async (t) => {
