@@ -1,6 +1,5 @@
 // The page's address. Its query is the API's own, and the fragment is the mode.
 import { FORMATS } from "./api.js";
-import { Errand } from "./errand.js";
 import { POSITION, readPeg, readPlaces } from "./fields.js";
 import { LINKED_SIZE } from "./setup.js";
 /** @import { Fields } from "./fields.js" */
@@ -13,9 +12,17 @@ const KNOWN = /^(n|pegs|rules|from|to|start|goal|step|format|template|labels)$/;
 /** @type {Record<string, string>} A parameter, and the one that cannot go with it. */
 const RIVALS = { from: "start", start: "from", to: "goal", goal: "to", format: "template" };
 
-// Safari throws if the address changes over 100 times in 30 seconds.
-const writer = new Errand("", 350);
-/** @type {(() => void) | undefined} */
+// Safari throws if the address changes over 100 times in 30 seconds. So writes are paid for at one
+// in GAP milliseconds, and a write waits if it would be more than its CREDIT of writes ahead.
+const GAP = 500;
+/** Playback and the slider stream without end, so they must leave credit for keystrokes. */
+const CREDIT = { push: Infinity, replace: 35, stream: 10 };
+/** @typedef {keyof typeof CREDIT} Write A push leaves the last address for Back. */
+
+/** When all the writes so far will have been paid for. */
+let paidAt = 0;
+let timer = 0;
+/** @type {{ url: string, state: object } | undefined} */
 let unwritten;
 
 /**
@@ -85,26 +92,43 @@ export function readLink(search) {
   return { draft: { fields: withDefaults(given), chosen }, step: BigInt(step), notation, remark };
 }
 
+const written = () => ({ url: location.search + location.hash, state: history.state });
+
 /**
  * Changes the address. A write that is still waiting when the page unloads is dropped, because
  * Chromium would reload the old address, and without its state.
  * @param {string} url
- * @param {unknown} state
- * @param {"push" | "replace"} how A push leaves the last address for Back.
+ * @param {object} state
+ * @param {Write} how
  */
 export function writeAddress(url, state, how) {
   if (how === "push") {
-    flush();
-    history.pushState(state, "", url);
+    flush("replaceState");
+  }
+  const isNew = how === "push" || JSON.stringify({ url, state }) !== JSON.stringify(written());
+  unwritten = isNew ? { url, state } : undefined;
+  const wait = paidAt - performance.now() - CREDIT[how] * GAP;
+  clearTimeout(timer);
+  if (wait > 0) {
+    timer = setTimeout(() => flush("replaceState"), wait);
   } else {
-    unwritten = () => history.replaceState(state, "", url);
-    writer.run(flush);
+    flush(how === "push" ? "pushState" : "replaceState");
   }
 }
 
-function flush() {
-  unwritten?.();
-  unwritten = undefined;
+/** @param {object} changes To the state of this history entry, which keeps its address. */
+export function amendState(changes) {
+  const { url, state } = unwritten ?? written();
+  writeAddress(url, { ...state, ...changes }, "replace");
+}
+
+/** @param {"pushState" | "replaceState"} method */
+function flush(method) {
+  if (unwritten) {
+    history[method](unwritten.state, "", unwritten.url);
+    paidAt = Math.max(paidAt, performance.now()) + GAP;
+    unwritten = undefined;
+  }
 }
 
 // What was meant for the entry that has just been left must not land on this one.

@@ -1,9 +1,9 @@
 // Owns the puzzle. A link, the form or a mode chooses it, and it is shown at once: only its length
 // has to come from the service. Runs one mode at a time, and writes the address back.
-import { readLink, writeAddress } from "./address.js";
+import { amendState, readLink, writeAddress } from "./address.js";
 import * as api from "./api.js";
 import { howToRead, reading, startCheck } from "./check.js";
-import { byId, keep, recall, write } from "./dom.js";
+import { byId, write } from "./dom.js";
 import { clearNotice, Errand, showNotice } from "./errand.js";
 import { leaveDisksSoon, onKey } from "./keys.js";
 import { startPlay } from "./play.js";
@@ -12,6 +12,7 @@ import { chosenFields, fillForm, onEdit } from "./setup.js";
 import { showTakeaway, writing } from "./takeaway.js";
 import { startWatch } from "./watch.js";
 import { describeLength, describePuzzle } from "./words.js";
+/** @import { Write } from "./address.js" */
 /** @import { Length } from "./api.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 
@@ -41,7 +42,7 @@ import { describeLength, describePuzzle } from "./words.js";
 /**
  * What a mode can ask of the page.
  * @typedef {object} Host
- * @property {(place: Place) => void} shows Says what the board shows.
+ * @property {(place: Place, how?: Write) => void} shows Says what the board shows.
  * @property {typeof open} open Changes the puzzle.
  * @property {(place: Place) => void} finish Has Watch play on from a game's position.
  */
@@ -57,10 +58,12 @@ let view;
 /** @type {Mode | undefined} None runs while the form has a mistake. */
 let mode;
 let modeName = "watch";
-/** The last puzzle's query, or a link with a mistake. A half-typed form is kept under it. */
+/** The query of the puzzle that the address names, or nothing for a link with a mistake. */
 let subject = "";
+/** Whether this history entry was made by typing that is still going on, and may replace it. */
+let typing = false;
 
-/** @param {"push" | "replace"} how */
+/** @param {Write} how */
 function record(how = "replace") {
   const notation = (modeName === "check" ? reading : writing).value;
   const query = queryOf(view.puzzle, { step: view.step, ...notation });
@@ -126,9 +129,9 @@ function open(puzzle, more, how = "push") {
 
 /** @type {Host} */
 const host = {
-  shows(place) {
+  shows(place, how) {
     showTakeaway(view, place, modeName === "check" ? howToRead() : null);
-    record();
+    record(how);
   },
   open,
   finish({ puzzle, step }) {
@@ -144,16 +147,14 @@ function openAddress() {
   modeName = Object.hasOwn(MODES, name) ? name : "watch";
   draft.chosen = history.state?.chosen ?? draft.chosen;
   const puzzle = fillForm(draft);
-  subject = puzzle ? `${queryOf(puzzle)}` : location.search;
-  // Only an address that has been here before has a state.
-  const halfTyped = history.state ? recall(`form ${subject}`, null) : null;
-  keep(`form ${subject}`, halfTyped);
+  subject = puzzle ? `${queryOf(puzzle)}` : "";
+  typing = false;
+  const halfTyped = history.state?.halfTyped;
   if (puzzle && !halfTyped) {
     choose(puzzle, { ...history.state, step });
     start("replace");
   } else {
     fillForm(halfTyped ?? draft);
-    history.replaceState(history.state ?? {}, "");
     stop(true);
   }
   if (remark) {
@@ -161,13 +162,14 @@ function openAddress() {
   }
 }
 
-onEdit((puzzle, draft, more) => {
-  keep(`form ${subject}`, puzzle ? null : draft);
+onEdit((puzzle, draft, typed) => {
+  amendState({ halfTyped: puzzle ? undefined : draft });
   if (!puzzle) {
     stop(true);
   } else if (`${queryOf(puzzle)}` !== subject) {
     choose(puzzle);
-    start(more ? "replace" : "push");
+    start(typing ? "replace" : "push");
+    typing = typed;
   } else if (!mode) {
     choose(puzzle, { ...history.state, step: readLink(location.search).step });
     start("replace");
@@ -192,6 +194,7 @@ for (const name of Object.keys(MODES)) {
 
 onKey((key) => mode?.keys[key]);
 addEventListener("popstate", openAddress);
+addEventListener("focusout", () => (typing = false));
 
 // A notation is read once: Back and Forward change the puzzle, and leave what has been typed.
 const { notation } = readLink(location.search);

@@ -131,19 +131,14 @@ function finish() {
 }
 
 /**
- * @param {(puzzle: Puzzle | null, draft: Draft, more: boolean) => void} edited Gets null for a
- *   mistake. `more` says that the same visit to a field has already given a puzzle.
+ * @param {(puzzle: Puzzle | null, draft: Draft, typed: boolean) => void} edited Gets null for a
+ *   mistake. `typed` tells a text field from a list.
  */
 export function onEdit(edited) {
-  let more = false;
-  form.addEventListener("focusout", () => (more = false));
   form.addEventListener("input", ({ target }) => {
     NAMES.filter((name) => controls[name] === target).forEach((name) => chosen.add(name));
     show(followed(typed()));
-    const puzzle = read();
-    const typing = target instanceof HTMLInputElement;
-    edited(puzzle, { fields: typed(), chosen: chosenFields() }, more && typing);
-    more = typing && (more || puzzle !== null);
+    edited(read(), { fields: typed(), chosen: chosenFields() }, target instanceof HTMLInputElement);
   });
 }
 

@@ -21,6 +21,9 @@ const readout = byId("readout", HTMLElement);
 const list = byId("moves", HTMLElement);
 const loader = new Errand("Fetching the moves…", 250);
 
+/** Whether the last command came from the slider, and it has not been let go. */
+let sliding = false;
+
 /**
  * @param {Reel} reel
  * @param {bigint} step
@@ -87,11 +90,12 @@ function startPlayback(view, host, total) {
       board.draw(reel.position(step), { duration });
       showStep(reel, step, total);
       view.step = step;
-      host.shows({ puzzle: view.puzzle, step });
     },
     changed() {
       showControls(playback);
       showCalls(playback);
+      const how = playback.playing || sliding ? "stream" : "replace";
+      host.shows({ puzzle: view.puzzle, step: view.step }, how);
     },
   });
   if (view.step > total) {
@@ -120,7 +124,10 @@ export function startWatch(view, host) {
     }
   });
   /** @param {(playback: Playback) => unknown} act Waits its turn if the length has yet to come. */
-  const command = (act) => ready.then(() => playback && !stopped && act(playback));
+  function command(act, bySlider = false) {
+    sliding = bySlider;
+    ready.then(() => playback && !stopped && act(playback));
+  }
   /**
    * @param {string} id
    * @param {(playback: Playback) => unknown} act
@@ -137,8 +144,9 @@ export function startWatch(view, host) {
   };
   slider.oninput = () => {
     const [notch, notches] = [BigInt(slider.value), BigInt(slider.max)];
-    command((it) => it.seek((notch * it.total) / notches));
+    command((it) => it.seek((notch * it.total) / notches), true);
   };
+  slider.onchange = () => command(() => host.shows({ puzzle: view.puzzle, step: view.step }));
   speed.onchange = () => command((it) => (it.speed = Number(speed.value)));
   typed.oninput = () => typed.setCustomValidity("");
   byId("jump", HTMLFormElement).onsubmit = (event) => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { draws, field, isAt, link, marks, press, shows, useSite } from "./browser.js";
+import { button, draws, field, isAt, link, marks, press, shows } from "./browser.js";
+import { slideToEnd, useSite } from "./browser.js";
 
 const site = useSite();
 
@@ -109,4 +110,62 @@ test("Back returns to the last puzzle, and not to one on the way as a field was 
   await page.goBack();
   await draws(page, "221");
   await field(page, "n", "3");
+});
+
+test("typing never replaces an entry that it did not make", async (t) => {
+  const page = await site.open(t, `/?n=64&step=${2n ** 63n}`);
+  // The last passes through the puzzle that is showing.
+  for (const keystrokes of [["4"], ["6"], ["64", "0"]]) {
+    await page.locator("#n").selectText();
+    for (const text of keystrokes) {
+      await page.keyboard.insertText(text);
+    }
+    await isAt(page, `?n=${keystrokes.join("")}`);
+    await page.goBack();
+    await shows(page, "#step", "9,223,372,036,854,775,808");
+  }
+});
+
+/** Opens a page whose timers and frames run only when the test says. */
+async function openPaused(t, query) {
+  const page = await site.newPage(t);
+  await page.clock.install({ time: 0 });
+  await page.goto(`${site.url}/?${query}`);
+  await shows(page, "#step", "0");
+  await page.clock.pauseAt(3_600_000);
+  return page;
+}
+
+test("a person's own keys and clicks are in the address at once, even after playback", async (t) => {
+  const page = await openPaused(t, "n=5");
+  await press(page, Array(5).fill("ArrowRight"));
+  await isAt(page, "?n=5&step=5");
+  await slideToEnd(page, 40);
+  await isAt(page, "?n=5&step=31");
+  await page.selectOption("#speed", "10");
+  await press(page, " ");
+  await page.clock.runFor(2200);
+  await button(page, "Pause").click();
+  await isAt(page, `?n=5&step=${await page.innerText("#step")}`);
+  await page.locator("#n").selectText();
+  await press(page, "12");
+  await page.reload();
+  await field(page, "n", "12");
+});
+
+test("the address changes under 100 times in 30 seconds, as Safari demands", async (t) => {
+  const page = await openPaused(t, "n=5");
+  await page.evaluate(() => {
+    const { history } = globalThis;
+    const replace = history.replaceState.bind(history);
+    globalThis.writes = 0;
+    history.replaceState = (...args) => (globalThis.writes++, replace(...args));
+  });
+  for (let second = 0; second < 30; second++) {
+    await press(page, ["End", "Home", "End", "Home", "End", "ArrowLeft"]);
+    await page.clock.runFor(1000);
+  }
+  const writes = await page.evaluate(() => globalThis.writes);
+  assert.ok(writes < 100, `${writes} writes`);
+  await isAt(page, "?n=5&step=30");
 });

@@ -93,22 +93,23 @@ test("a mistake that is taken back leaves Watch at its step", async (t) => {
   await shows(page, "#progress", "Step 3 of 7");
 });
 
-test("a half-typed field outlives Back, Forward and a reload, but not a new link", async (t) => {
+test("a half-typed field stays with its own history entry, until it is corrected", async (t) => {
   const page = await site.open(t, "/?start=111");
   await page.selectOption("#rules", "cyclic");
   await link(page, "Play").click();
   await page.fill("#start", "[[3],[2");
   await page.goBack();
-  await field(page, "start", "[[3],[2");
-  await page.goBack();
+  await shows(page, "#progress", "Step 0 of 21");
   await field(page, "start", "111");
   await page.goForward();
   await field(page, "start", "[[3],[2");
   await page.reload();
   await field(page, "start", "[[3],[2");
   await field(page, "rules", "cyclic");
-  await page.goto(`${site.url}/?start=111&rules=cyclic`);
+  await page.fill("#start", "221");
+  await page.goBack();
   await draws(page, "111");
+  await marks(page, []);
 });
 
 test("there is no field to type in until the scripts have come", async (t) => {
