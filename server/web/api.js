@@ -39,6 +39,9 @@ const BY_STATUS = {
   503: "The service is busy. Wait a moment.",
 };
 
+/** The statuses that find fault with what was asked. Any other, even a 403, tells of trouble. */
+const REFUSALS = [400, 413, 414, 422];
+
 /** A request that failed. Its message is a sentence to show. */
 export class Problem extends Error {
   /**
@@ -54,7 +57,7 @@ export class Problem extends Error {
     this.status = status;
     this.body = body;
     /** Whether the same request might work later. */
-    this.passing = status === 0 || status === 429 || status >= 500;
+    this.passing = !REFUSALS.includes(status);
   }
 }
 

@@ -7,7 +7,7 @@ import { exact, plural } from "./words.js";
 /** @import { Playback } from "./playback.js" */
 
 /** The rows have no room for larger step numbers. */
-const STEPS_BELOW = 100_000n;
+const STEPS_BELOW = 10_000n;
 const SEARCHED = "This solution was found by a search, which makes no calls.";
 const NO_CALL = "This move is not part of any call.";
 const UNCHOSEN = "Choose a call to single out its disks.";
@@ -25,10 +25,10 @@ let depth = -1;
  * @param {Call} [caller]
  */
 function describeCall({ disks, smallest, from, to, first, last }, caller) {
-  const place = first === caller?.first ? "first" : last === caller?.last ? "finally" : "now";
+  const place = first === caller?.first ? "first" : last === caller?.last ? "then" : "now";
   const range = disks > 1 ? `disks ${smallest}–${smallest + disks - 1}` : `disk ${smallest}`;
   const tower = `${smallest > 1 ? `${range},` : plural(disks, "disk")} ${from}→${to}`;
-  return caller ? `so ${place} ${tower}` : tower;
+  return caller ? `so ${place} move ${tower}` : `Move ${tower}`;
 }
 
 function makeRow() {
@@ -93,9 +93,9 @@ export function showCalls(playback) {
     const whyNone = playback.puzzle.pegs > 3 ? SEARCHED : NO_CALL;
     write({
       "calls-move": `${shown ? "Move" : "Next, move"} disk ${disk}, ${from}→${to}`,
-      "calls-note": calls.length === 0 ? whyNone : depth < 0 ? UNCHOSEN : CHOSEN,
+      "calls-note": calls.length === 0 ? whyNone : calls[depth] ? CHOSEN : UNCHOSEN,
     });
     listCalls(calls);
-    board.single(depth < 0 ? undefined : (calls[depth] ?? { smallest: disk, disks: 1 }));
+    board.single(calls[depth]);
   }
 }

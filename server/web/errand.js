@@ -107,17 +107,13 @@ export class Errand {
 
   /**
    * @param {unknown} error
-   * @param {() => void} retry Offered if it might help.
+   * @param {() => void} retry
    */
   report(error, retry) {
     if (!(error instanceof Problem)) {
       throw error;
     }
-    if (error.passing) {
-      showNotice(this, error.message, "Try again", retry);
-    } else {
-      showNotice(this, error.message);
-    }
+    showNotice(this, error.message, "Try again", retry);
   }
 
   /** @param {boolean} busy */

@@ -53,13 +53,21 @@ function showStep(reel, step, total) {
 /** @param {bigint} total */
 const notchesOf = (total) => (total < NOTCHES ? total : NOTCHES);
 
+/**
+ * Rounds to the nearest, so that the step of a notch gives that notch again.
+ * @param {bigint} value
+ * @param {bigint} outOf
+ * @param {bigint} scale
+ */
+const rescale = (value, outOf, scale) => outOf && (value * scale + outOf / 2n) / outOf;
+
 /** @param {Playback} playback */
 function showControls({ playing, wanted, total }) {
   toggle.ariaLabel = playing ? "Pause" : "Play";
   toggle.classList.toggle("playing", playing);
   readout.ariaLive = playing ? "off" : "polite";
   slider.max = String(notchesOf(total));
-  slider.value = String(total && (wanted * notchesOf(total) + total / 2n) / total);
+  slider.value = String(rescale(wanted, total, notchesOf(total)));
   slider.ariaValueText = `Step ${brief(wanted)} of ${brief(total)}`;
 }
 
@@ -144,7 +152,7 @@ export function startWatch(view, host) {
   };
   slider.oninput = () => {
     const [notch, notches] = [BigInt(slider.value), BigInt(slider.max)];
-    command((it) => it.seek((notch * it.total) / notches), true);
+    command((it) => it.seek(rescale(notch, notches, it.total)), true);
   };
   slider.onchange = () => command(() => host.shows({ puzzle: view.puzzle, step: view.step }));
   speed.onchange = () => command((it) => (it.speed = Number(speed.value)));

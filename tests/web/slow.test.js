@@ -1,4 +1,4 @@
-// What the user does, and sees, while a reply is still on its way.
+// What the user does, and sees, while a reply is still on its way, or does not come.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, download, draws, field, goTo, hold, isAt, link, paste, peg } from "./browser.js";
@@ -107,6 +107,24 @@ for (const [what, path, route, ask, sign, [selector, done]] of [
     await shows(page, "#notice-text", "The service took too long to answer.");
     await page.locator("#waiting").waitFor({ state: "hidden" });
     release();
+    await button(page, "Try again").click();
+    await shows(page, selector, done);
+  });
+}
+
+for (const [route, mode, status, selector, done] of [
+  ["count", "watch", 403, "#progress", "Step 0 of 1"],
+  ["solve", "watch", 400, "#progress", "Step 0 of 1"],
+  ["state", "play", 404, "#left", "1"],
+  ["verify", "check", 403, "#verdict", "Optimal"],
+]) {
+  test(`a proxy's ${status} for /${route} can be tried again`, async (t) => {
+    const page = await site.newPage(t, { provokes: /status of 40/ });
+    await page.route(`**/${route}?*`, (each) => each.fulfill({ status }), { times: 1 });
+    await page.goto(`${site.url}/?n=1#${mode}`);
+    if (mode === "check") {
+      await paste(page, "[[1,3]]");
+    }
     await button(page, "Try again").click();
     await shows(page, selector, done);
   });

@@ -135,6 +135,16 @@ test("a dragged slider asks little, and ends where it is dropped", async (t) => 
   assert.ok(mostInASecond(await requests()) <= 18);
 });
 
+test("the slider moves at each press of ↑ or ↓, though it has fewer notches than moves", async (t) => {
+  const page = await site.open(t, "/?n=11&step=20");
+  await shows(page, "#step", "20");
+  await page.focus("#slider");
+  await press(page, Array(10).fill("ArrowUp"));
+  await shows(page, "#step", "31");
+  await press(page, Array(10).fill("ArrowDown"));
+  await shows(page, "#step", "20");
+});
+
 test("1,000 disks at top speed ask little, obey Pause and stay true", async (t) => {
   const first = 2n ** 999n - 20_000n;
   const page = await site.open(t, `/?n=1000&step=${first}`);
@@ -168,8 +178,8 @@ const delay = (page, milliseconds) =>
 
 test("lists the calls that made the move, and fades disks only while one is chosen", async (t) => {
   const page = await site.open(t, "/?n=4&step=5");
-  const outer = ["4 disks 1→3", "so first 3 disks 1→2", "so finally 2 disks 3→2"];
-  await lists(page, [...outer, "so first 1 disk 3→1", "Move disk 1, 3→1"]);
+  const outer = ["Move 4 disks 1→3", "so first move 3 disks 1→2", "so then move 2 disks 3→2"];
+  await lists(page, [...outer, "so first move 1 disk 3→1", "Move disk 1, 3→1"]);
   await singles(page, "1234");
   await page.getByLabel(outer[2]).click();
   await singles(page, "12");
@@ -182,7 +192,7 @@ test("lists the calls that made the move, and fades disks only while one is chos
   await shows(page, "#calls-move", "Next, move disk 1, 1→2");
 
   await page.goto(`${site.url}/?n=6&pegs=4&step=6`);
-  await page.getByLabel("so now disks 4–6, 1→4").click();
+  await page.getByLabel("so now move disks 4–6, 1→4").click();
   await singles(page, "456");
 });
 
@@ -225,7 +235,7 @@ for (const latency of [0, 300]) {
     await delay(page, latency);
     // The steps pass the largest disk. The play passes the first window's end, and the last move.
     await page.goto(`${site.url}/?n=7&step=62`);
-    await page.getByLabel("so finally 5 disks").click();
+    await page.getByLabel("so then move 5 disks").click();
     await page.evaluate(recordFlights);
     await press(page, ["ArrowLeft", "ArrowRight", "ArrowRight"]);
     await goTo(page, "95");
@@ -239,18 +249,20 @@ for (const latency of [0, 300]) {
   });
 }
 
-test("Step over passes a whole call, and a move between two calls", async (t) => {
+test("Step over passes a whole call, and a move between two calls fades nothing", async (t) => {
   const page = await site.open(t, "/?n=4&step=2");
-  await page.getByLabel("so first 3 disks").click();
+  await page.getByLabel("so first move 3 disks").click();
   await button(page, "Step over").click();
   await shows(page, "#step", "7");
   await singles(page, "123");
   await press(page, "o");
-  await lists(page, ["4 disks 1→3", "Move disk 4, 1→3"]);
-  await singles(page, "4");
+  await lists(page, ["Move 4 disks 1→3", "Move disk 4, 1→3"]);
+  await singles(page, "1234");
+  await shows(page, "#calls-note", /^Choose a call/);
   await press(page, "oo");
   await shows(page, "#step", "15");
-  await page.getByLabel("so finally 3 disks").waitFor();
+  await singles(page, "123");
+  await page.getByLabel("so then move 3 disks").waitFor();
 });
 
 test("every quick press of Step over counts, though its calls have yet to come", async (t) => {
@@ -275,7 +287,7 @@ test("a move that no call makes says why", async (t) => {
 
 test("the calls hold still at speed, say so, and catch up at a pause or a lower speed", async (t) => {
   const page = await site.open(t, "/?n=30&step=3");
-  await page.getByLabel("so first 2 disks").click();
+  await page.getByLabel("so first move 2 disks").click();
   for (const slowDown of [() => page.selectOption("#speed", "1"), () => press(page, " ")]) {
     const asked = [];
     const note = (request) => asked.push(request.url());
