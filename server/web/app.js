@@ -5,7 +5,7 @@ import * as api from "./api.js";
 import { howToRead, reading, startCheck } from "./check.js";
 import { byId, write } from "./dom.js";
 import { clearNotice, Errand, showNotice } from "./errand.js";
-import { leaveDisksSoon, onKey } from "./keys.js";
+import { onKey } from "./keys.js";
 import { startPlay } from "./play.js";
 import { queryOf } from "./puzzle.js";
 import { chosenFields, fillForm, onEdit } from "./setup.js";
@@ -29,7 +29,6 @@ import { describeLength, describePuzzle } from "./words.js";
  * @property {Length | null} [length] Null if too large to search, and missing until it is known.
  * @property {Promise<Length | null>} measured Gives `length`, after as many tries as that takes.
  * @property {Puzzle} [game] The puzzle of the game that Watch is finishing.
- * @property {Puzzle} [unshuffled] The puzzle that Shuffle replaced with this one.
  */
 
 /**
@@ -68,15 +67,15 @@ function record(how = "replace") {
   const notation = (modeName === "check" ? reading : writing).value;
   const query = queryOf(view.puzzle, { step: view.step, ...notation });
   const form = { chosen: chosenFields(), reading: reading.typed, writing: writing.typed };
-  const state = { game: view.game, unshuffled: view.unshuffled, ...form };
+  const state = { game: view.game, ...form };
   writeAddress(`?${query}${modeName === "watch" ? "" : `#${modeName}`}`, state, how);
 }
 
 /**
  * @param {Puzzle} puzzle
- * @param {Pick<Partial<View>, "step" | "game" | "unshuffled">} [more]
+ * @param {Pick<Partial<View>, "step" | "game">} [more]
  */
-function choose(puzzle, { step = 0n, game, unshuffled } = {}) {
+function choose(puzzle, { step = 0n, game } = {}) {
   const measured = new Promise((resolve) => {
     measurer.cancel();
     measurer.run(async (signal) => {
@@ -85,7 +84,7 @@ function choose(puzzle, { step = 0n, game, unshuffled } = {}) {
       resolve(view.length);
     });
   });
-  view = { puzzle, step, game, unshuffled, measured };
+  view = { puzzle, step, game, measured };
   subject = `${queryOf(puzzle)}`;
   write({ title: describePuzzle(puzzle), length: "…" });
   document.title = `${describePuzzle(puzzle)} · Tower of Hanoi`;
@@ -173,9 +172,6 @@ onEdit((puzzle, draft, typed) => {
   } else if (!mode) {
     choose(puzzle, { ...history.state, step: readLink(location.search).step });
     start("replace");
-  }
-  if (puzzle && modeName === "play") {
-    leaveDisksSoon();
   }
 });
 

@@ -6,8 +6,9 @@ import { after, queryOf, topDisk, withStart } from "./puzzle.js";
 /** @import { Move, Puzzle } from "./puzzle.js" */
 
 /**
- * A move, or a return to where the game was after so many moves. Either can be undone.
- * @typedef {{ from: number, to: number } | { back: number }} Act
+ * A move, or a return to where the game was after so many moves. Either can be undone. A
+ * shuffle is a return to the start that also names the puzzle which it left.
+ * @typedef {{ from: number, to: number } | { back: number, unshuffled?: Puzzle }} Act
  */
 
 /**

@@ -8,8 +8,6 @@ import { byId } from "./dom.js";
 const TEXT_FIELDS = "textarea, input:not([type=range], [type=radio])";
 /** Held down, these run through a solution. Any other key acts once. */
 const REPEATING = ["arrowleft", "arrowright"];
-/** Milliseconds without a digit, after which a number is taken to be complete. */
-const PAUSE = 1000;
 
 const board = byId("board", HTMLElement);
 
@@ -19,21 +17,10 @@ let lastKey = null;
 let focused = board;
 let hasMadeWay = () => false;
 let tabbed = false;
-let leaving = 0;
 
 export const usingKeys = () => lastKey !== null;
 
 export const focusBoard = () => board.focus({ preventScroll: true });
-
-/**
- * In Play, digits are moves too. So once the typing of a number in Disks has paused, the board gets
- * the next ones. Where there is no mouse, that would take the keyboard off the screen.
- */
-export function leaveDisksSoon() {
-  if (focused.id === "n" && /^\d$/.test(lastKey ?? "") && matchMedia("(hover: hover)").matches) {
-    leaving = setTimeout(() => focused.id === "n" && focusBoard(), PAUSE);
-  }
-}
 
 /** @param {(key: string) => (() => unknown) | undefined} actionOf By its name in lower case. */
 export function onKey(actionOf) {
@@ -41,7 +28,6 @@ export function onKey(actionOf) {
     lastKey = event.key?.toLowerCase() ?? "";
     const shortcut = event.ctrlKey || event.metaKey || event.altKey;
     const key = !shortcut ? lastKey : lastKey === "z" && !event.shiftKey ? "undo" : "";
-    clearTimeout(leaving);
     const control = event.target instanceof Element ? event.target : board;
     if (control.matches(TEXT_FIELDS)) {
       return;

@@ -114,8 +114,7 @@ export function startPlay(view, host) {
     show(won ? describeWin(played, view.length) : sentence, won ? "good" : "", duration);
     write({ played: exact(played), left: won ? "0" : "…" });
     hinter.disabled = finisher.disabled = won;
-    const before = played === 0 && view.unshuffled;
-    offer(before ? "Undo the shuffle" : "", () => before && host.open(before));
+    offer("");
     host.shows({ puzzle: withStart(puzzle, game.position), step: 0n });
     shuffler.cancel();
     adviser.cancel();
@@ -190,8 +189,15 @@ export function startPlay(view, host) {
 
   function undo() {
     const act = game.undo();
-    const undone = act && "back" in act ? "Your moves are back." : "Move undone.";
-    arrive(act ? undone : "There is no move to undo.", 350);
+    if (!act) {
+      arrive("There is no move to undo.");
+    } else if (!("back" in act)) {
+      arrive("Move undone.", 350);
+    } else if (act.unshuffled) {
+      host.open(act.unshuffled);
+    } else {
+      arrive("Your moves are back.", 350);
+    }
   }
 
   function hint() {
@@ -203,16 +209,13 @@ export function startPlay(view, host) {
 
   /** @param {AbortSignal} signal Draws a start that is new here, and interrupts no game. */
   async function shuffle(signal) {
-    const before = (game.played === 0 && view.unshuffled) || puzzle;
-    const seen = [game.position, puzzle.start, before.start];
+    const seen = [game.position, puzzle.start];
     for (let draws = 0; draws < MOST_DRAWS; draws++) {
       const drawn = withStart(puzzle, await api.random(queryOf({ ...puzzle, from: 1 }), signal));
       const stored = new Game(drawn);
       if (!seen.includes(drawn.start) && (stored.played === 0 || stored.won)) {
-        if (stored.won) {
-          stored.do({ back: 0 });
-        }
-        return host.open(drawn, { unshuffled: before });
+        stored.do({ back: 0, unshuffled: puzzle });
+        return host.open(drawn);
       }
     }
     show("Shuffle found no other start. Try more disks.");

@@ -48,7 +48,7 @@ export const pegNames = (pegs) => Array.from({ length: pegs }, (_, index) => Str
  * @returns {Puzzle}
  */
 export function withStart(puzzle, start) {
-  const chosen = puzzle.chosen?.filter((name) => name !== "start");
+  const chosen = puzzle.chosen?.filter((name) => name !== "from" && name !== "start");
   return start === puzzle.start ? puzzle : { ...puzzle, from: 0, start, chosen };
 }
 

@@ -55,9 +55,10 @@ function show(fields) {
 
 /**
  * @param {Fields} fields
+ * @param {boolean} pegsChanged
  * @returns {Fields} With those that nobody has set made to agree with the rest.
  */
-function followed(fields) {
+function followed(fields, pegsChanged) {
   /** @type {(name: keyof Fields, value: unknown) => unknown} */
   const suggest = (name, value) => chosen.has(name) || !value || (fields[name] = `${value}`);
   const given = ENDS.filter(([end, name]) => fields[end] === POSITION && chosen.has(name));
@@ -66,14 +67,17 @@ function followed(fields) {
     suggest("n", one.places.length === other.places.length && one.places.length);
     suggest("pegs", one.pegs ?? other.pegs);
   }
-  const onLast = fields.from === POSITION ? fields.to === "1" : fields.from === fields.pegs;
-  suggest("from", fields.to === "1" ? fields.pegs : "1");
-  suggest("to", onLast ? "1" : fields.pegs);
+  // A position that nobody typed, such as Shuffle's, gives way to a tower when the size changes.
   const disks = Math.min(Number(fields.n), MAX_DISKS);
-  for (const [end, name] of ENDS) {
-    const model = Number(fields[end]) ? fields[end] : fields[name] || "1";
-    const fitted = model.replace(/\d/g, (peg) => (peg > fields.pegs ? fields.pegs : peg));
-    suggest(name, fitted.slice(0, disks).padEnd(disks, fitted.at(-1)));
+  /** @param {"start" | "goal"} name */
+  const stands = (name) => chosen.has(name) || (!pegsChanged && fields[name].length === disks);
+  const towers = ENDS.filter(([end, name]) => fields[end] !== POSITION || !stands(name));
+  const onLast = fields.from === POSITION ? fields.to === "1" : fields.from === fields.pegs;
+  const usual = { from: fields.to === "1" ? fields.pegs : "1", to: onLast ? "1" : fields.pegs };
+  for (const [end, name] of towers) {
+    suggest(end, usual[end]);
+    const peg = Number(fields[end]) || Number(fields[name][0]) || 1;
+    suggest(name, "".padEnd(disks, `${Math.min(peg, Number(fields.pegs))}`));
   }
   return fields;
 }
@@ -106,14 +110,11 @@ function read() {
  * @param {Draft} draft
  */
 export function fillForm({ fields, chosen: given }) {
-  const kept = NAMES.filter((name) => chosen.has(name) && controls[name].value === fields[name]);
+  const unchanged = NAMES.filter((name) => controls[name].value === fields[name]);
+  const kept = unchanged.filter((name) => chosen.has(name) && fields[name] !== POSITION);
   chosen = new Set([...given, ...kept]);
-  for (const [end, position] of ENDS) {
-    if (fields[end] === POSITION) {
-      chosen.add(end);
-    } else {
-      fields[position] ||= fields[end]; // what choosing Position will start from
-    }
+  for (const [end, position] of ENDS.filter(([each]) => fields[each] !== POSITION)) {
+    fields[position] ||= fields[end]; // what choosing Position will start from
   }
   show(fields);
   return read();
@@ -137,7 +138,7 @@ function finish() {
 export function onEdit(edited) {
   form.addEventListener("input", ({ target }) => {
     NAMES.filter((name) => controls[name] === target).forEach((name) => chosen.add(name));
-    show(followed(typed()));
+    show(followed(typed(), target === controls.pegs));
     edited(read(), { fields: typed(), chosen: chosenFields() }, target instanceof HTMLInputElement);
   });
 }

@@ -36,21 +36,23 @@ test("digits play, and do not edit the form, once a puzzle is chosen", async (t)
   await field(page, "n", "4");
 });
 
-test("in Play, digits go to the board once the typing of Disks has paused", async (t) => {
+test("keys stay with a field until Enter or a click, and the page says so", async (t) => {
   const page = await site.newPage(t);
-  await page.clock.install({ time: 0 });
+  await page.clock.install();
   await page.goto(`${site.url}/?n=2#play`);
-  await page.clock.pauseAt(3_600_000);
-  await page.locator("#n").selectText();
-  for (const digit of "10") {
-    await press(page, digit);
-    await page.clock.runFor(700);
+  for (const [disks, leave] of [["12", () => press(page, ["Enter"])], ["10", () => page.click("#title")]]) {
+    await page.locator("#n").selectText();
+    for (const digit of disks) {
+      await press(page, digit);
+      await page.clock.runFor(5000);
+    }
+    await field(page, "n", disks);
+    await shows(page, "#keys-help", /until you press Enter or click/);
+    await leave();
+    await press(page, "13");
+    await shows(page, "#played", "1");
+    assert.equal(await page.isVisible("#keys-help"), false);
   }
-  await focusIsOn(page, "n");
-  await page.clock.runFor(700);
-  await press(page, "13");
-  await field(page, "n", "10");
-  await shows(page, "#played", "1");
 });
 
 test("Space plays after a click on a button, but presses one reached with Tab", async (t) => {

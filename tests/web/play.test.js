@@ -281,28 +281,29 @@ test("Shuffle starts somewhere else, and Back returns to the game", async (t) =>
   await draws(page, "211111");
 });
 
-test("Shuffle gives a new game of another puzzle, which can be undone", async (t) => {
+test("Shuffle gives a new game of another puzzle, and Undo takes it back", async (t) => {
   const page = await startGame(t, "n=2&start=21");
   await press(page, "1323");
   await shows(page, "#play-status", /^Solved/);
   await page.goto(`${site.url}/?n=2#play`);
   await press(page, "13");
-  const starts = ["11", "11", "21", "21"];
+  const starts = ["11", "11", "21"];
   await page.route(/random/, (route) => route.fulfill({ json: { start: starts.shift() } }));
   await button(page, "Shuffle").click();
   await draws(page, "21");
   await shows(page, "#played", "0");
+  await press(page, "23");
   await page.reload();
-  await button(page, "Undo the shuffle").click();
-  await draws(page, "31");
-
-  await button(page, "Shuffle").click();
+  await button(page, "Undo").click();
   await draws(page, "21");
-  await page.fill("#n", "3");
-  await draws(page, "211");
+  await button(page, "Undo").click();
+  await isAt(page, "?n=2#play");
+  await draws(page, "31");
+  await page.goBack();
+  await shows(page, "#play-status", /^Solved/);
 });
 
-test("Shuffle draws no board that is showing or on offer, and resets no game", async (t) => {
+test("Shuffle draws no board that is showing, and resets no game", async (t) => {
   const page = await startGame(t, "n=2&start=12");
   await press(page, "13");
   await page.goto(`${site.url}/?n=2#play`);
@@ -315,38 +316,44 @@ test("Shuffle draws no board that is showing or on offer, and resets no game", a
   }
   await button(page, "Shuffle").click();
   await shows(page, "#play-status", /^Shuffle found no other start/);
-  await button(page, "Undo the shuffle").click();
+  await press(page, "u");
+  await draws(page, "21");
+  await press(page, "u");
   await draws(page, "31");
 });
 
-test("a position that the page wrote follows Disks and Pegs, and a typed one does not", async (t) => {
+test("a start that the page wrote gives way to Disks and Pegs, and a typed one does not", async (t) => {
   const page = await site.newPage(t);
-  await page.route(/random/, (route) => route.fulfill({ json: { start: "412" } }));
-  for (const [label, fitted] of [["Shuffle", "3122"], ["Solve from here", "3111"]]) {
+  await page.route(/random/, (route) => route.fulfill({ json: { start: "442" } }));
+  for (const [label, edit, address] of [
+    ["Shuffle", () => page.fill("#n", "2"), "?n=2&pegs=4#play"],
+    ["Shuffle", () => page.selectOption("#peg-count", "3"), "?n=3#play"],
+    ["Shuffle", () => page.selectOption("#rules", "star"), "?n=3&pegs=4&rules=star&start=442#play"],
+    ["Shuffle", () => page.fill("#start", "21"), "?n=2&pegs=4&start=21#play"],
+    ["Solve from here", () => page.fill("#n", "4"), "?n=4&pegs=4"],
+  ]) {
     await page.goto(`${site.url}/?n=3&pegs=4#play`);
-    await page.selectOption("#to", "Position");
-    await page.focus("#board");
     await press(page, label === "Shuffle" ? "" : "14");
     await button(page, label).click();
-    await field(page, "start", /^41/);
+    await field(page, "from", "position");
     await page.reload();
-    await page.fill("#n", "4");
-    await page.selectOption("#peg-count", "3");
-    await isAt(page, new RegExp(`^\\?n=4&start=${fitted}&goal=3333`));
+    await edit();
+    await isAt(page, address);
   }
 
   await page.goto(`${site.url}/?pegs=4&start=221#play`);
   await button(page, "Shuffle").click();
-  await button(page, "Undo the shuffle").click();
+  await field(page, "start", "442");
+  await button(page, "Undo").click();
   await page.fill("#n", "4");
   await shows(page, "#mistake", "Start has 3 disks, but Disks says 4.");
 
   // A typed Start that Shuffle has replaced is the page's.
   await page.fill("#n", "3");
   await button(page, "Shuffle").click();
-  await field(page, "start", "412");
+  await field(page, "start", "442");
   await page.fill("#n", "4");
-  await draws(page, "4122");
+  await draws(page, "1111");
 });
 
 test("past the search's bound, it offers the last position on the solution", async (t) => {
