@@ -28,8 +28,9 @@ export const answer = () =>
   chosen ?? (pasted.value.trim() && !lostFile() ? new Blob([pasted.value]) : null);
 
 /**
- * What holds for this answer and not the next: the remedies taken, and the size that it suggested.
- * @returns {{ remedies?: Remedy, disks?: number }}
+ * What holds for this answer and not the next: the remedies taken, the size that it suggested, and
+ * why it failed at the size before.
+ * @returns {{ remedies?: Remedy, disks?: number, warning?: string }}
  */
 export const settled = () => recall("settled", {});
 

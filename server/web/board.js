@@ -38,7 +38,7 @@ function shapeOf(count, pegCount) {
   const boost = 2.5 * Math.max(0, count / EVEN_UP_TO - 1);
   const weights = Array.from({ length: count }, (_, index) => 1 + boost * 0.9 ** index);
   const sum = weights.reduce((total, weight) => total + weight, 0);
-  const unit = Math.min(THICKEST * Math.sqrt(3 / pegCount), TOWER / sum);
+  const unit = Math.min(THICKEST * (3 / pegCount) ** 0.25, TOWER / sum);
   const narrowest = count > 16 ? 0.14 : Math.max(0.26, 0.9 - 0.2 * count);
   let depth = 0;
   const sizes = weights.map((weight) => {

@@ -7,7 +7,7 @@ import { byId, element, write } from "./dom.js";
 import { Errand } from "./errand.js";
 import { readPuzzle } from "./fields.js";
 import { NotationFields, offerOrder } from "./notation.js";
-import { positionOf, queryOf, withStart } from "./puzzle.js";
+import { positionOf, queryOf, verifyQueryOf, withStart } from "./puzzle.js";
 import { chosenFields, isSizeChosen } from "./setup.js";
 import { offerSolution } from "./takeaway.js";
 import { describePuzzle, exact, plural } from "./words.js";
@@ -56,10 +56,10 @@ function report(verdict, detail, tone = "") {
   [remedies, doubts, offers, recursion].forEach((part) => part.replaceChildren());
 }
 
-/** Brings the board, the main button and, above all, the verdict into sight, unless in the form. */
+/** Brings the parts of a verdict into sight, the most wanted last, unless the form is in use. */
 function reveal() {
   if (!document.activeElement?.closest("#setup")) {
-    for (const part of ["#board", "#check-panel .side button", "#result"]) {
+    for (const part of ["#board", "#check-panel .side :is(button, del)", "#result", "#recursion"]) {
       document.querySelector(part)?.scrollIntoView({ block: "nearest" });
     }
   }
@@ -77,6 +77,31 @@ function describeReading({ notation: { format, template, labels = "" }, moves, s
   const rest = skipped > 0 ? ` Skipped ${plural(skipped, "other line")}.` : "";
   const pegs = labels.replaceAll(",", ", ");
   return `Read ${plural(BigInt(moves), "move")} ${like}, with pegs ${pegs}.${rest}`;
+}
+
+/**
+ * A template can stop short of its lines, as "to {to} using" does of "to C using B". It reads them,
+ * but would write half a sentence.
+ * @param {Verdict["notation"]} notation
+ * @param {string[]} lines Of the answer.
+ * @returns {Verdict["notation"]} One that is fit to write in.
+ */
+function wholeNotation(notation, lines) {
+  const ending = notation.template?.split(/\{\w+\}/).at(-1)?.trim() ?? "";
+  const isWhole = lines.some((line) => line.trimEnd().endsWith(ending));
+  return isWhole ? notation : { format: "english", labels: notation.labels };
+}
+
+/**
+ * A problem's `reason` leaves out all advice on parameters, but the page has a field for `labels`.
+ * @param {api.Problem} problem
+ */
+function describeRefusal({ message, status, body: { detail = "" } }) {
+  if (status === 413) {
+    return `That is over the service's size limit. ${message}`;
+  }
+  const advice = detail.startsWith(message) ? detail.slice(message.length) : "";
+  return message + (advice.includes("labels") ? advice.replace("labels", "“Peg names”") : "");
 }
 
 /** @param {api.Recursion} listing The usual recursion, with its wrong and right lines. */
@@ -183,7 +208,7 @@ export function startCheck({ puzzle }, host) {
     // Where there are several right answers, this one may have parted from the user's earlier.
     const agrees = due.position === (first ? positionOf(first.stacks) : end.position);
     const differs = due.next ? step + 1n : verdict === "wrong_count" ? 0n : null;
-    offerSolution(notation, agrees ? differs : null);
+    offerSolution(wholeNotation(notation, lines), agrees ? differs : null);
   }
 
   /** @param {boolean} suspect Whether a notation given for an earlier answer may be at fault. */
@@ -197,17 +222,33 @@ export function startCheck({ puzzle }, host) {
     offers.append(due ? button("Check it in any notation", forget) : "");
   }
 
-  /** @param {Verdict} judged */
-  function showVerdict(judged) {
+  /** @param {string} warning Why the answer failed, before the page chose a size that passes. */
+  function doubtSize(warning) {
+    const keep = button(`It was given ${plural(puzzle.start.length, "disk")}`, () => {
+      settle({ warning: undefined });
+      check();
+    });
+    doubts.append(element("li", "", element("p", "", warning), keep));
+  }
+
+  /**
+   * @param {Verdict} judged
+   * @param {boolean} resized Whether the page chose the size.
+   */
+  function showVerdict(judged, resized) {
     const { verdict, mistakes, remedy, notation } = judged;
     const names = notation.labels?.split(",");
     const [heading, tone] = VERDICTS[verdict];
-    const doubted = judged.doubts.length > 0 ? ", with a doubt" : "";
+    const warning = resized && tone === "good" && settled().warning;
+    const doubted = warning || judged.doubts.length > 0 ? ", with a doubt" : "";
     report(heading + doubted, judged.reason, doubted && tone === "good" ? "fair" : tone);
     board.setUp(puzzle, { names });
     show(judged.position, `after ${plural(BigInt(judged.played), "move")}`);
     if (judged.recursion) {
       showRecursion(judged.recursion);
+    }
+    if (warning) {
+      doubtSize(warning);
     }
     judged.doubts.forEach((doubt) => showDoubt(doubt, names));
     if (remedy) {
@@ -231,15 +272,15 @@ export function startCheck({ puzzle }, host) {
   }
 
   /** @param {api.Problem} problem */
-  function showRefusal({ message, status, body: { parameter, line, played, position } }) {
-    const overLimit = `That is over the service's size limit. ${message}`;
-    report(UNREAD, status === 413 ? overLimit : message, "bad");
+  function showRefusal(problem) {
+    const { parameter, line, played, position } = problem.body;
+    report(UNREAD, describeRefusal(problem), "bad");
     reading.blame(parameter);
     markText(lines, { line });
     if (position && played) {
       show(position, `after ${plural(BigInt(played), "move")}`);
     }
-    if (status === 400) {
+    if (problem.status === 400) {
       unfold.ariaExpanded = "true";
       offerAnyNotation(true);
     }
@@ -268,15 +309,15 @@ export function startCheck({ puzzle }, host) {
       report("Checking…", "");
       checker.run(async (signal) => {
         lines = await linesOf(body);
-        const judged = await api.verify(queryOf(puzzle, howToRead()), body, signal);
+        const judged = await api.verify(verifyQueryOf(puzzle, howToRead()), body, signal);
         // Only the size is taken unasked: other pegs would pass a tower that ends on the wrong one.
         const n = judged.remedy?.n;
         const resized = !isSizeChosen() && settled().disks === puzzle.start.length;
         if (n && !isSizeChosen() && !resized) {
-          settle({ disks: Number(n) });
+          settle({ disks: Number(n), warning: judged.reason });
           return host.open(withTower({ n }), {}, "replace");
         }
-        showVerdict(judged);
+        showVerdict(judged, resized);
         write({
           resized: resized ? `Checked as ${plural(puzzle.start.length, "disk")}, ${SUGGESTED}` : "",
           read: (body instanceof File ? `${body.name}: ` : "") + describeReading(judged),

@@ -5,7 +5,7 @@ import { byId, write } from "./dom.js";
 import { followPointer } from "./drag.js";
 import { Errand } from "./errand.js";
 import { Game } from "./game.js";
-import { objection, queryOf, topDisk, withStart } from "./puzzle.js";
+import { objection, queryOf, topDisk, verifyQueryOf, withStart } from "./puzzle.js";
 import { brief, describeMove, describeWin, exact } from "./words.js";
 /** @import { Host, Mode, View } from "./app.js" */
 /** @import { Advice, Way } from "./game.js" */
@@ -90,7 +90,7 @@ export function startPlay(view, host) {
     status.textContent = describeWin(game.played, length);
     if (length && game.played > length.total) {
       const body = new Blob([JSON.stringify(game.moves)]);
-      const judged = await api.verify(queryOf(puzzle, { format: "json" }), body, signal);
+      const judged = await api.verify(verifyQueryOf(puzzle, { format: "json" }), body, signal);
       const [detour] = judged.mistakes;
       if (detour?.better) {
         const { move, made, better } = detour;

@@ -72,6 +72,24 @@ export function queryOf({ pegs, rules, start, goal, from, to }, more = {}) {
   return new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
 }
 
+/**
+ * The query for /verify, which refuses a `from` or `to` that is also a label. So each gets zeros in
+ * front until it is none. One is enough for guessed labels, since the service drops their zeros.
+ * @param {Puzzle} puzzle
+ * @param {Record<string, string | undefined>} reading
+ */
+export function verifyQueryOf(puzzle, reading) {
+  const query = queryOf(puzzle, reading);
+  for (const end of ["from", "to"].filter((name) => query.has(name))) {
+    let peg = `0${query.get(end)}`;
+    while (reading.labels?.includes(peg)) {
+      peg = `0${peg}`;
+    }
+    query.set(end, peg);
+  }
+  return query;
+}
+
 /** @param {number[][]} stacks Each peg's disks. One that is missing gets peg 0. */
 export const positionOf = (stacks) =>
   stacks.flat().map((_, index) => stacks.findIndex((it) => it.includes(index + 1)) + 1).join("");

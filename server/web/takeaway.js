@@ -3,7 +3,7 @@ import * as api from "./api.js";
 import { byId, element, write } from "./dom.js";
 import { Errand } from "./errand.js";
 import { NotationFields } from "./notation.js";
-import { queryOf } from "./puzzle.js";
+import { queryOf, verifyQueryOf } from "./puzzle.js";
 import { describeSize, exact } from "./words.js";
 /** @import { Place, View } from "./app.js" */
 /** @import { Notation } from "./notation.js" */
@@ -12,7 +12,7 @@ import { describeSize, exact } from "./words.js";
 const WHOLE_UP_TO = 2n ** 20n;
 /** The preview shows the first so many characters of the file. */
 const PREVIEWED = 1000;
-/** And so many moves before one that is marked. */
+/** Of a longer file, it starts so many moves before one that is marked. */
 const BEFORE_MARK = 2n;
 /** A download of more bytes than this takes a second press. */
 const HEAVY = 100e6;
@@ -36,7 +36,7 @@ let view;
 let place;
 /** @type {Notation | null} How Check reads, if it is running. */
 let reading = null;
-/** @type {bigint | null} The move at which the answer in Check first differs. 0 is the count. */
+/** @type {bigint | null} The first move that the answer in Check gets wrong. 0 is the count. */
 let marked = null;
 let extentChosen = false;
 let lastFile = "";
@@ -106,24 +106,32 @@ function splitMoves(text) {
   return ["json", "triples", "baekjoon"].includes(format) ? parts : ["", ...parts];
 }
 
-/** @param {AbortSignal} signal */
-async function showPreview(signal) {
+/**
+ * @param {AbortSignal} signal
+ * @param {bigint} [offset] How many moves to leave out.
+ * @returns {Promise<void>}
+ */
+async function showPreview(signal, offset = 0n) {
   // The length decides what is asked for. If that changes the query, this task is aborted.
   await view?.measured;
-  const offset = marked && marked > BEFORE_MARK ? marked - 1n - BEFORE_MARK : 0n;
   const asked = offset ? new URLSearchParams(`${query}&offset=${offset}`) : query;
   // A character takes up to 4 bytes, and one more character shows that the file goes on.
   const { size, text } = await api.sample(asked, signal, 4 * (PREVIEWED + 1));
   signal.throwIfAborted();
   const cut = text.length > PREVIEWED;
+  const nearMark = (marked ?? 0n) - 1n - BEFORE_MARK;
+  if (cut && offset < nearMark) {
+    return showPreview(signal, nearMark);
+  }
   const parts = splitMoves(cut ? `${text.slice(0, PREVIEWED).replace(/\n.*$/, "\n")}…` : text);
   parts[0] = offset ? "…\n" : parts[0];
   const at = marked === null ? -1 : Number(marked - offset);
   preview.replaceChildren(...parts.map((part, i) => (i === at ? element("mark", "", part) : part)));
   const portion = cut ? "only the start of the file" : "the whole file";
-  write({ "preview-name": `Preview: ${at < 0 ? portion : "yours first differs at the mark"}` });
+  const wrong = marked ? `move ${exact(marked)}` : "the count";
+  write({ "preview-name": `Preview: ${at < 0 ? portion : `the mark is what ${wrong} should be`}` });
   preview.ariaBusy = null;
-  preview.scrollTop = 0;
+  preview.scrollTop = (preview.querySelector("mark")?.offsetTop ?? 0) - preview.clientHeight / 2;
   download.textContent = size && !offset ? `Download ${describeSize(size)}` : "Download";
 }
 
@@ -161,7 +169,7 @@ function render() {
   query = queryOf(from.puzzle, { offset: from.step, limit, ...writing.value });
   byId("solution", HTMLElement).hidden = length === null;
   byId("checking", HTMLElement).hidden = !reading;
-  const verify = quoted(`verify?${queryOf(puzzle, { ...reading })}`);
+  const verify = quoted(`verify?${verifyQueryOf(puzzle, { ...reading })}`);
   write({
     curl: `curl --fail ${quoted(`solve?${query}`)}`,
     "curl-check": `curl --data-binary @moves.txt ${verify}`,

@@ -156,12 +156,26 @@ test("on a fresh page, an answer is checked at its own size, pasted or in a file
   await shows(page, "#resized", /^Checked as 3 disks/);
 
   await choose(page, fileOf(await site.text("/solve?n=7&format=english")));
-  await shows(page, "#result", /^Optimal\s+Checked as 7 disks/);
+  await shows(page, "#result", /^Optimal, with a doubt\s+Checked as 7 disks/);
   await pasteOver(page, await site.text("/solve?n=4&to=2&format=english"));
   await button(page, "Check it as 4 disks from peg 1 to peg 2").waitFor();
   await isAt(page, "?n=4#check");
   await page.goBack();
   await isAt(page, "?n=5");
+});
+
+test("a pass at a size that the page chose keeps the warning, until the size is confirmed", async (t) => {
+  const page = await site.open(t, "/#check");
+  const silentBase = print(() => ({ base: [] }), 3).join("\n");
+  const { reason } = await judge("n=5", silentBase);
+  assert.match(reason, /base case/);
+  await paste(page, silentBase);
+  await shows(page, "#doubts p", reason);
+  await page.reload();
+  await shows(page, "#verdict", "Optimal, with a doubt");
+  await button(page, "It was given 2 disks").click();
+  await shows(page, "#verdict", "Optimal");
+  assert.equal(await page.locator("#doubts li").count(), 0);
 });
 
 test("once Disks is chosen, another size is only offered", async (t) => {
@@ -213,7 +227,7 @@ test("shows the first detour, and the right answer in the same notation", async 
   await shows(page, "#preview mark", "C to B\n");
 });
 
-test("the right answer opens at the first move that differs, and marks it", async (t) => {
+test("the right answer opens at the first wrong move, and marks it", async (t) => {
   const page = await site.newPage(t, REFUSED); // each answer is still there for the next format
   const moves = await site.json("/solve?n=10");
   const twice = moves.toSpliced(700, 0, moves[699]);
@@ -242,6 +256,54 @@ test("the right answer opens at the first move that differs, and marks it", asyn
   await button(page, "Show the right answer").click();
   await shows(page, "#preview-name", "Preview: the whole file");
   assert.equal(await page.locator("#preview mark").count(), 0);
+});
+
+test("a short right answer is whole, in whole lines, and claims nothing of the user's text", async (t) => {
+  const page = await startCheck(t, "n=4");
+  const moves = await site.json("/solve?n=4&format=triples&labels=A,B,C");
+  const right = await site.text("/solve?n=4&format=english&labels=A,B,C");
+  const spare = (from, to) => [..."ABC"].find((name) => name !== from && name !== to);
+  for (const write of [
+    ([disk, from, to]) => `Move disk ${disk} from peg ${from} to peg ${to} using ${spare(from, to)}`,
+    ([disk, from, to]) => `Move disk ${disk - 1} from peg ${from} to peg ${to}`,
+  ]) {
+    await paste(page, moves.slice(0, 13).map(write).join("\n"));
+    await shows(page, "#preview-name", /^Preview(: the whole file)?$/);
+    await button(page, "Show the right answer").click();
+    await shows(page, "#preview-name", "Preview: the mark is what move 14 should be");
+    assert.equal(await page.textContent("#preview"), right);
+    await shows(page, "#solution > p", /count from 1/);
+    const [mark, box] = await Promise.all(["#preview mark", "#preview"].map((it) => page.locator(it).boundingBox()));
+    assert.ok(mark.y > box.y && mark.y + 15 < box.y + box.height, "the mark is in sight");
+  }
+});
+
+test("From and To go to /verify as places, in a spelling that is no label", async (t) => {
+  for (const [query, text, spelt] of [
+    ["to=2&labels=0,1,2", "0 -> 2\n0 -> 1\n2 -> 1", "to=02&labels=0%2C1%2C2"],
+    ["to=2", "0 -> 2\n0 -> 1\n2 -> 1", "to=02"],
+    ["from=2&to=1&labels=00,01,02", "01 -> 02\n01 -> 00\n02 -> 00", "from=002&to=001&labels=00%2C01%2C02"],
+  ]) {
+    const url = `${site.url}/verify?n=2&${spelt}`;
+    const page = await startCheck(t, `n=2&${query}`);
+    await shows(page, "#curl-check", `curl --data-binary @moves.txt '${url}'`);
+    await Promise.all([page.waitForRequest(url), paste(page, text)]);
+    await shows(page, "#verdict", "Optimal");
+  }
+});
+
+test("a remedy may spell a peg as a number, as a letter or with zeros", async (t) => {
+  const page = await site.newPage(t);
+  const text = "A -> C\nA -> B\nC -> B";
+  const judged = await judge("n=2", text);
+  for (const to of ["2", "B", "02"]) {
+    await page.goto(`${site.url}/?n=2#check`);
+    await page.route(/verify\?n=2$/, (route) => route.fulfill({ json: { ...judged, remedy: { to } } }));
+    await paste(page, text);
+    await button(page, "Check it as 2 disks from peg A to peg B").click();
+    await shows(page, "#verdict", "Optimal");
+    await isAt(page, "?n=2&to=2#check");
+  }
 });
 
 test("a right answer to another puzzle is checked as that with one press", async (t) => {
@@ -355,7 +417,6 @@ test("a refusal is not worded for curl or a query", async (t) => {
   const page = await site.newPage(t, REFUSED);
   for (const [query, text] of [
     ["format=baekjoon", "31 21 32 3"],
-    ["template={from}>{to}", "X>Z"],
     ["template={from}", "A>C"],
     ["labels=A,B", "A>C"],
   ]) {
@@ -364,6 +425,17 @@ test("a refusal is not worded for curl or a query", async (t) => {
     await page.goto(`${site.url}/?n=2&${query}#check`);
     await paste(page, text);
     await shows(page, "#detail", reason);
+  }
+});
+
+test("when no moves are found, the advice to name the pegs is given", async (t) => {
+  const page = await site.newPage(t, REFUSED);
+  for (const [query, text] of [["", "Nothing to see"], ["&template={from}>{to}", "oak>elm"]]) {
+    await page.goto(`${site.url}/?n=2${query}#check`);
+    await paste(page, text);
+    await shows(page, "#detail", /If the pegs.* names/);
+    assert.doesNotMatch(await page.innerText("#detail"), /labels/);
+    assert.ok(await page.isVisible("#read-labels"));
   }
 });
 

@@ -1,5 +1,6 @@
 // Small screens: what is in sight, what stays put, and what a finger can hit.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { button, eventually, goTo, link, paste, press, shows, useSite } from "./browser.js";
 
@@ -79,6 +80,31 @@ for (const screen of [...SMALL, LAPTOP]) {
     await areInSight(page, "#calls > :has(:checked)", "#calls > :nth-child(2)", "#calls-move");
   });
 }
+
+test("the wrong line of the recursion is in sight, even with doubts", async (t) => {
+  const faulty = execFileSync("python3", ["docs/hanoi.py"], { encoding: "utf8" });
+  const doubts = Array(2).fill({ reason: "Line 1 might be a move.", remedy: { assume: "other_lines" } });
+  for (const screen of [...SMALL, { viewport: { width: 1280, height: 800 } }]) {
+    const page = await site.open(t, "/#check", screen);
+    await page.route(/verify/, async (route) => {
+      const reply = await fetch(route.request().url(), { method: "POST", body: faulty });
+      await route.fulfill({ json: { ...(await reply.json()), doubts } });
+    });
+    await paste(page, faulty);
+    await shows(page, "#verdict", "Illegal move, with a doubt");
+    await areInSight(page, "#recursion del", "#recursion ins");
+    if (screen.viewport.height > 500) {
+      await areInSight(page, "#result");
+    }
+  }
+});
+
+test("on a phone, the disks of 9 pegs have numbers that can be read", async (t) => {
+  const page = await site.open(t, "/?n=8&pegs=9#play", phone(375));
+  await shows(page, ".disk:first-child", "1");
+  const fontSize = (disk) => parseFloat(globalThis.getComputedStyle(disk).fontSize);
+  assert.ok((await page.locator(".disk").first().evaluate(fontSize)) >= 10);
+});
 
 test("on a phone, the first puzzle hides no call, and the calls say that they hold still", async (t) => {
   const page = await site.open(t, "/", phone(375));
