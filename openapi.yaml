@@ -327,6 +327,11 @@ paths:
       description: |
         Plays the moves in the body, and says whether they are legal, complete and shortest. A
         wrong answer is still a 200; an unreadable one is a 400 that names the line.
+
+        `from` and `to` count pegs from 1, whatever their labels. If each of them that is given is
+        also another peg's label, as in `labels=0,1,2&to=2`, the request gets a 400
+        `conflicting_parameters`. Spell the peg as `B` or `02` then. If the labels were recognised
+        in the body, the verdict has the doubt `from_to` instead.
       parameters:
         - $ref: "#/components/parameters/n"
         - $ref: "#/components/parameters/from"
@@ -848,8 +853,8 @@ components:
         reason:
           description: |
             The verdict, the first detour and the likely cause, as sentences that name pegs as the
-            body does. If the body seems to be for another number of disks, they begin with that,
-            and `remedy` has its `n`.
+            body does. If a failing body may have been misread, they begin by saying so. If it seems
+            to be for another number of disks, that comes next, and `remedy` has its `n`.
           type: string
         remedy: { $ref: "#/components/schemas/Remedy" }
         doubts:
@@ -933,8 +938,10 @@ components:
             - `columns`: the moves' numbers and letters may mean something else.
             - `endless`: the rest of the body was not read, after 64 MiB that came no nearer to a
               solution.
+            - `from_to`: `from` and `to` were taken as places in the row, but are also the names that
+              the body gives to other pegs.
           type: string
-          enum: [other_lines, stray_move, earlier_answer, peg_names, disk_numbers, columns, endless]
+          enum: [other_lines, stray_move, earlier_answer, peg_names, disk_numbers, columns, endless, from_to]
         line:
           description: The first line that it concerns.
           type: integer
@@ -946,10 +953,12 @@ components:
           description: What was assumed.
           type: string
         remedy:
-          description: Settles it, by `assume`, `labels` or another notation.
+          description: Settles it, by `assume`, `labels`, another notation, or another spelling of `from` and `to`.
           $ref: "#/components/schemas/Remedy"
     Remedy:
-      description: Parameters of `/verify` to set, to check the body as it may have been meant; or null.
+      description: |
+        Parameters of `/verify` to set, to check the body as it may have been meant; or null. `from`
+        and `to` are spelt so that they are no other peg's label, which may be as `B` or `02`.
       type: [object, "null"]
       additionalProperties: { type: string }
     Violation:

@@ -92,7 +92,8 @@ static bool print_json_safely(span json) {
 static bool print_body(reply *out, bool is_terminal) {
     const reply_body *source = &out->body;
     if (!source->read) {
-        bool is_json = strcmp(out->content_type, "application/json") == 0;
+        bool is_json = strcmp(out->content_type, "application/json") == 0 ||
+                       strcmp(out->content_type, "application/problem+json") == 0;
         return is_terminal && is_json ? print_json_safely(source->start)
                                       : output_print(source->start);
     }
@@ -110,6 +111,10 @@ static bool terminal_takes_colour(void) {
     span kind = span_of(getenv("TERM"));
     return kind.size > 0 && !span_is_any_case(kind, "dumb") &&
            span_of(getenv("NO_COLOR")).size == 0;
+}
+
+static bool asks_for_text(const flag *flags) {
+    return span_is_any_case(span_trim(span_of(flags[PARAMETER_REPORT].value)), "text");
 }
 
 static int answer(const route *row, flag *flags, const char *file) {
@@ -135,8 +140,12 @@ static int answer(const route *row, flag *flags, const char *file) {
         (!row->begin || (row->begin(&asked, &out) && read_upload(file, &asked.upload))) &&
         row->answer(&asked, &out) && print_body(&out, is_terminal);
     if (out.problem.code != PROBLEM_NONE) {
-        span message = problem_message(&out.problem);
-        output_error("%.*s", (int)message.size, message.data);
+        output_error("%s", problem_detail(&out.problem));
+    }
+    /* A script that reads verdicts also needs to know how far a refused answer came. */
+    if (out.problem.code == PROBLEM_MALFORMED_BODY && !asks_for_text(flags)) {
+        reply_explain(&out);
+        print_body(&out, is_terminal);
     }
     int status = is_done ? out.exit_status : EXIT_PROBLEM;
     reply_clear(&out);

@@ -1,8 +1,8 @@
-/* What a diagnosis sees of an answer: its first moves, and their number. */
+/* What a diagnosis sees of an answer: its first moves, their number and their largest disk. */
 #ifndef CORE_JUDGE_ANSWER_H
 #define CORE_JUDGE_ANSWER_H
 
-#include "core/puzzle/board.h"
+#include "core/judge/size.h"
 
 #include <sys/param.h>
 
@@ -13,6 +13,7 @@ typedef struct {
     const hanoi_attempt *opening;
     uint64_t moves;
     uint64_t declared; /* by a count line, or 0 */
+    hanoi_gauge gauge; /* that has seen every move */
     bool pegs_guessed; /* their numbers may be in any order */
 } hanoi_answer;
 

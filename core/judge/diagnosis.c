@@ -65,28 +65,12 @@ static bool find_solved_tower(hanoi_splitter splitter, int pegs, const hanoi_ans
     return false;
 }
 
-static bool is_same_tower(hanoi_task a, hanoi_task b) {
-    return a.count == b.count && a.from == b.from && a.to == b.to;
+static hanoi_task tower_of(const hanoi_puzzle *puzzle) {
+    return hanoi_task_tower(puzzle->disks, puzzle->start[0], puzzle->goal[0], puzzle->pegs);
 }
 
-/* The size that the answer shows with no recursion to explain it, or else the one asked for. */
-static int apparent_size(const hanoi_answer *answer, int asked) {
-    int size = 63 - __builtin_clzll(answer->moves + 1); /* the most that so many moves solve */
-    bool is_whole = (answer->moves & (answer->moves + 1)) == 0;
-    if (is_whole && size == asked) {
-        return asked;
-    }
-    if (answer->declared > 1 && (answer->declared & (answer->declared + 1)) == 0) {
-        return __builtin_popcountll(answer->declared);
-    }
-    int64_t largest = 0;
-    for (uint64_t i = 0; answer->moves <= HANOI_OPENING && i < answer->moves; i++) {
-        if (answer->opening[i].names_disk) {
-            largest = MAX(largest, answer->opening[i].disk);
-        }
-    }
-    bool is_shown = largest > 0 ? largest == size : is_whole;
-    return size >= HANOI_MIN_DIAGNOSED_DISKS && is_shown ? size : asked;
+static bool is_same_tower(hanoi_task a, hanoi_task b) {
+    return a.count == b.count && a.from == b.from && a.to == b.to;
 }
 
 /* Whether there are enough moves to tell an explanation from chance, and from one slip. */
@@ -104,12 +88,17 @@ static bool is_borne_out(hanoi_splitter splitter, hanoi_task asked, const hanoi_
     return answer->moves >= (uint64_t)needed;
 }
 
-static hanoi_diagnosis blame_nothing(hanoi_task asked, const hanoi_answer *answer,
+static hanoi_diagnosis blame_nothing(const hanoi_puzzle *puzzle, const hanoi_answer *answer,
                                      const hanoi_explanation *best) {
-    /* Three moves could begin any answer, so they show 2 disks only with a single fault. */
-    bool has_two = answer->moves == 3 && best->tower.count == 2 && best->changes <= 2;
-    hanoi_task meant = asked;
-    meant.count = (uint16_t)(has_two ? 2 : apparent_size(answer, asked.count));
+    hanoi_task meant = tower_of(puzzle);
+    /* Three moves could begin any answer, so they show 2 disks only with a single fault, which is
+     * one change besides the size. */
+    if (answer->moves == 3 && best->tower.count == 2 && best->changes <= 2) {
+        meant.count = 2;
+    } else {
+        meant.count =
+            (uint16_t)hanoi_size_shown(puzzle, &answer->gauge, answer->moves, answer->declared);
+    }
     bool is_small = meant.count < HANOI_MIN_DIAGNOSED_DISKS;
     return (hanoi_diagnosis){meant, .needs_disks = hanoi_is_found(best) || is_small};
 }
@@ -128,11 +117,12 @@ static hanoi_diagnosis blame(const hanoi_explanation *best) {
     return (hanoi_diagnosis){best->tower, .faults = faults, .recursion = best->recursion};
 }
 
-static hanoi_diagnosis find_faults(hanoi_splitter splitter, hanoi_task asked,
+static hanoi_diagnosis find_faults(hanoi_splitter splitter, const hanoi_puzzle *puzzle,
                                    const hanoi_answer *answer) {
+    hanoi_task asked = tower_of(puzzle);
     hanoi_explanations found = hanoi_explain(asked, answer);
     if (!is_borne_out(splitter, asked, answer, &found.best)) {
-        return blame_nothing(asked, answer, &found.best);
+        return blame_nothing(puzzle, answer, &found.best);
     }
     if (!hanoi_is_found(&found.rival)) {
         return blame(&found.best);
@@ -149,8 +139,7 @@ hanoi_diagnosis hanoi_diagnose(const hanoi_lengths *lengths, const hanoi_puzzle 
     if (!hanoi_puzzle_is_between_towers(puzzle)) {
         return (hanoi_diagnosis){0};
     }
-    hanoi_task asked =
-        hanoi_task_tower(puzzle->disks, puzzle->start[0], puzzle->goal[0], puzzle->pegs);
+    hanoi_task asked = tower_of(puzzle);
     bool is_classic = puzzle->rules == HANOI_CLASSIC;
     bool towers_have_formula = is_classic || puzzle->pegs == 3;
     if (answer->moves == 0 || !towers_have_formula) {
@@ -162,7 +151,7 @@ hanoi_diagnosis hanoi_diagnose(const hanoi_lengths *lengths, const hanoi_puzzle 
         return (hanoi_diagnosis){.meant = solved, .fits = !is_same_tower(solved, asked)};
     }
     if (is_classic && puzzle->pegs == 3) {
-        return find_faults(splitter, asked, answer);
+        return find_faults(splitter, puzzle, answer);
     }
     return (hanoi_diagnosis){.meant = asked};
 }

@@ -5,6 +5,7 @@
  *   variants.h      lists its variants
  *   run.h           runs one against the answer
  *   explanation.h   chooses among those that print the answer
+ *   size.h          tells the number of disks where no variant does
  *   diagnosis.h     decides whether the answer bears that choice out
  *
  * None of them allocates.

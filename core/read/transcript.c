@@ -16,6 +16,7 @@ void excerpt_keep(excerpt *kept, span text, place at) {
 void transcript_restart(transcript *out) {
     hanoi_game_restart(&out->game);
     out->moves = out->line = 0;
+    out->gauge = (hanoi_gauge){0};
 }
 
 void transcript_clear(transcript *out) {
@@ -72,6 +73,7 @@ excerpt *transcript_play(transcript *out, const hanoi_attempt *move, place at) {
         add_place(out, at);
     }
     hanoi_game_play(game, move);
+    hanoi_gauge_play(&out->gauge, move);
     bool is_illegal = was_legal && game->violation != HANOI_LEGAL;
     out->line = is_illegal ? at.line : out->line;
     if (index < TRANSCRIPT_OPENING) {

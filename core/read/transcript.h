@@ -4,6 +4,7 @@
 #define CORE_READ_TRANSCRIPT_H
 
 #include "core/judge/game.h"
+#include "core/judge/size.h"
 #include "core/write/notation.h"
 
 enum { TRANSCRIPT_OPENING = 63, EXCERPT_MAX = 160 };
@@ -89,6 +90,7 @@ typedef struct {
     uint64_t skipped;  /* lines that were neither blank nor read */
     uint64_t line;     /* of what was refused, or else of the illegal move, or else 0 */
     hanoi_attempt opening[TRANSCRIPT_OPENING]; /* the first moves, legal or not */
+    hanoi_gauge gauge;                         /* has seen every move */
 
     refusal_kind refusal;
     excerpt refused;

@@ -9,7 +9,7 @@ static const struct {
     const char *flag, *help; /* in a URL, its name is the flag without the hyphens */
 } PARAMETERS[PARAMETER_COUNT] = {
     {"--n", "the number of disks, up to 1000; it may stand alone, without the flag"},
-    {"--from", "the peg that holds the tower (default 1)"},
+    {"--from", "the peg that holds the tower, by its place and not its label (default 1)"},
     {"--to", "the peg that it goes to (default the last)"},
     {"--pegs", "the number of pegs, from 3 (the default) to 9"},
     {"--rules", "classic (the default), adjacent, cyclic or star"},
@@ -233,6 +233,8 @@ bool query_parse(query *parsed, const request *asked, problem *error) {
     parsed->has_moves = has(&in, PARAMETER_MOVES);
     parsed->has_position = has(&in, PARAMETER_START) || has(&in, PARAMETER_GOAL);
     parsed->seed = in.values[PARAMETER_SEED];
+    parsed->from = in.values[PARAMETER_FROM];
+    parsed->to = in.values[PARAMETER_TO];
     parsed->assume = in.values[PARAMETER_ASSUME];
     return read_puzzle(&in, &parsed->puzzle) &&
            read_notation(&in, parsed->puzzle.pegs, &parsed->notation) &&

@@ -45,6 +45,7 @@ typedef struct {
     int calls;         /* 1 if they are asked for */
     span seed;         /* in the request; empty if none was given */
     bool has_position; /* as start or goal */
+    span from, to;     /* as the request spells them */
     span assume;       /* in the request, for /verify to read */
     int wants_text;    /* 1 for a report for people, not JSON */
 } query;

@@ -77,11 +77,12 @@ static bool refuse_window(const request *asked, const query *parsed, window move
     builder_printf(&out, " moves, and at most %" PRIu64 " are given at once. ", max);
     builder_add(&out, "Ask for a window, such as ");
     request_add_parameter(asked, "limit", digits, &out);
-    problem_set(error, PROBLEM_TOO_MANY_MOVES, "%s.", text);
-    out = builder_over(text, sizeof text);
-    builder_add(&out, "In full, that is ./solve?");
-    write_window(&out, parsed, moves.offset, MIN(max, SUGGESTED_LIMIT));
-    return problem_add_http_advice(error, text);
+    builder_add(&out, ".");
+    if (asked->syntax == SYNTAX_QUERY) {
+        builder_add(&out, " In full, that is ./solve?");
+        write_window(&out, parsed, moves.offset, MIN(max, SUGGESTED_LIMIT));
+    }
+    return problem_set(error, PROBLEM_TOO_MANY_MOVES, "%s", text);
 }
 
 static void add_paging(const query *parsed, window moves, reply *out) {

@@ -31,15 +31,15 @@ static void free_upload(void *state) {
 
 /* Reads a list of doubts' codes. */
 static bool read_assumed(const request *asked, span list, unsigned *assumed, problem *error) {
-    const char *codes[DOUBT_KINDS];
-    for (doubt_kind kind = 0; kind < DOUBT_KINDS; kind++) {
+    const char *codes[ALL_DOUBT_KINDS];
+    for (int kind = 0; kind < ALL_DOUBT_KINDS; kind++) {
         codes[kind] = doubt_code(kind);
     }
     while (list.size > 0) {
         argument item = {span_of(query_name(asked, PARAMETER_ASSUME)),
                          span_cut_trimmed(&list, ',')};
         int kind = -1; /* as it stays for an empty item */
-        if (!value_keyword(item, codes, DOUBT_KINDS, &kind, error)) {
+        if (!value_keyword(item, codes, ALL_DOUBT_KINDS, &kind, error)) {
             return false;
         }
         if (kind >= 0) {
@@ -69,6 +69,18 @@ static bool refuse_clash(const request *asked, const notation *style, clash foun
     return value_refuse_labels(query_name(asked, PARAMETER_LABELS), text, error);
 }
 
+static spelt_pegs pegs_given(const query *parsed) {
+    const hanoi_puzzle *puzzle = &parsed->puzzle;
+    spelt_pegs given = {0};
+    if (puzzle->disks > 0 && parsed->from.size > 0) {
+        given.items[given.count++] = (spelt_peg){"from", parsed->from, puzzle->start[0]};
+    }
+    if (puzzle->disks > 0 && parsed->to.size > 0) {
+        given.items[given.count++] = (spelt_peg){"to", parsed->to, puzzle->goal[0]};
+    }
+    return given;
+}
+
 bool verify_begin(request *asked, reply *out) {
     const api *shared = asked->context;
     verify_upload *body = calloc(1, sizeof *body);
@@ -80,6 +92,10 @@ bool verify_begin(request *asked, reply *out) {
     if (!query_parse(parsed, asked, &out->problem) ||
         !read_assumed(asked, parsed->assume, &body->assumed, &out->problem)) {
         return false;
+    }
+    spelt_pegs given = pegs_given(parsed);
+    if (spelling_is_ambiguous(&given, &parsed->notation)) {
+        return spelling_refuse(asked, &given, &parsed->notation, &out->problem);
     }
     clash found;
     body->reader = reader_new(shared->solver, &parsed->puzzle, &parsed->notation, &found);
@@ -103,6 +119,7 @@ bool verify_answer(request *asked, reply *out) {
     verdict_evidence evidence = {.asked = asked,
                                  .puzzle = &parsed->puzzle,
                                  .by_position = parsed->has_position,
+                                 .given = pegs_given(parsed),
                                  .assumed = body->assumed,
                                  .transcript = reader_finish(body->reader)};
     if (!evidence.transcript) {

@@ -39,7 +39,7 @@ bool problem_with(problem *error, problem_code code, json_t *members, const char
     builder_vprintf(&out, format, values);
     va_end(values);
     problem_clear(error);
-    *error = (problem){code, members, .message_size = out.size};
+    *error = (problem){.code = code, .members = members};
     return json_object_set_new(members, "detail", json_string(detail)) != 0 &&
            problem_no_memory(error);
 }
@@ -53,15 +53,6 @@ bool problem_no_memory(problem *error) {
 bool problem_busy(problem *error, const char *detail) {
     problem_set(error, PROBLEM_BUSY, "%s", detail);
     return problem_add_header(error, "Retry-After", "1");
-}
-
-static const char *detail_of(const problem *error) {
-    return json_string_value(json_object_get(error->members, "detail"));
-}
-
-bool problem_add_http_advice(problem *error, const char *advice) {
-    json_t *detail = json_pack("s++", detail_of(error), " ", advice);
-    return json_object_set_new(error->members, "detail", detail) != 0 && problem_no_memory(error);
 }
 
 bool problem_add_header(problem *error, const char *name, const char *format, ...) {
@@ -83,8 +74,9 @@ unsigned problem_status(const problem *error) {
     return KINDS[error->code].status;
 }
 
-span problem_message(const problem *error) {
-    return error->members ? (span){detail_of(error), error->message_size} : span_of(NO_MEMORY);
+const char *problem_detail(const problem *error) {
+    const json_t *detail = json_object_get(error->members, "detail");
+    return detail ? json_string_value(detail) : NO_MEMORY;
 }
 
 json_t *problem_json(const problem *error) {

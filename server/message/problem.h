@@ -30,8 +30,7 @@ typedef enum {
 
 typedef struct {
     problem_code code;
-    json_t *members;     /* all but title, status and code; NULL when out of memory */
-    size_t message_size; /* of the detail, without the advice about HTTP */
+    json_t *members; /* all but title, status and code; NULL when out of memory */
     const char *header;
     char header_value[32];
 } problem;
@@ -48,9 +47,7 @@ bool problem_with(problem *error, problem_code code, json_t *members, const char
 bool problem_no_memory(problem *error);
 bool problem_busy(problem *error, const char *detail);
 
-/* These two add what only an HTTP client gets: one header, or sentences at the end of the detail.
- * They return false. */
-bool problem_add_http_advice(problem *error, const char *advice);
+/* Adds the one header that a problem may have, and returns false. */
 bool problem_add_header(problem *error, const char *name, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
@@ -58,8 +55,7 @@ void problem_clear(problem *error);
 
 unsigned problem_status(const problem *error);
 
-/* The detail, without the advice about HTTP. */
-span problem_message(const problem *error);
+const char *problem_detail(const problem *error);
 
 /* As in RFC 9457, or NULL when out of memory. */
 json_t *problem_json(const problem *error);

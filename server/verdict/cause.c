@@ -20,8 +20,14 @@ static bool blames_recursion(const hanoi_diagnosis *diagnosis) {
     return diagnosis->faults > 0 || diagnosis->is_tied;
 }
 
+/* A misreading would hardly give the very moves of some tower or recursion. */
+static bool accounts_for_moves(const hanoi_diagnosis *diagnosis) {
+    bool fits_many = diagnosis->fits && diagnosis->meant.count >= HANOI_MIN_DIAGNOSED_DISKS;
+    return fits_many || blames_recursion(diagnosis);
+}
+
 /* Whether the diagnosis saw only the answer's first moves. */
-static bool passes_opening(const verdict_evidence *evidence) {
+static bool outruns_opening(const verdict_evidence *evidence) {
     return evidence->transcript->moves > HANOI_OPENING;
 }
 
@@ -36,7 +42,7 @@ static void describe_tower(const cause_writer *writer, hanoi_task tower) {
     builder *out = writer->out;
     if (!writer->diagnosis->fits) {
         words_begin(out, "The moves may be meant");
-    } else if (passes_opening(evidence)) {
+    } else if (outruns_opening(evidence)) {
         words_begin(out, "The number of moves, and the first %d, are right", HANOI_OPENING);
     } else {
         words_begin(out, "These are the right moves");
@@ -82,18 +88,22 @@ static bool has_other_pegs(const hanoi_puzzle *puzzle, hanoi_task tower) {
 static void offer_tower(const verdict_evidence *evidence, hanoi_task meant,
                         verdict_remedy *remedy) {
     const hanoi_puzzle *puzzle = evidence->puzzle;
+    const notation *style = &evidence->transcript->style;
+    if (evidence->by_position) {
+        return; /* since these parameters would conflict with that */
+    }
     remedy->condition = "If it was given that tower";
-    if (has_other_pegs(puzzle, meant) && evidence->transcript->style.has_labels) {
+    if (has_other_pegs(puzzle, meant) && style->has_labels) {
         remedy->condition = "If it was given that tower, with the pegs counted from 1";
     }
     if (meant.count != puzzle->disks) {
         remedy_add_number(remedy, "n", meant.count);
     }
     if (meant.from != puzzle->start[0]) {
-        remedy_add_number(remedy, "from", meant.from);
+        spelling_offer_peg(remedy, "from", meant.from, style);
     }
     if (meant.to != puzzle->goal[0]) {
-        remedy_add_number(remedy, "to", meant.to);
+        spelling_offer_peg(remedy, "to", meant.to, style);
     }
 }
 
@@ -110,9 +120,7 @@ static void explain_other_tower(const cause_writer *writer) {
     } else {
         return;
     }
-    if (!evidence->by_position) { /* with which these parameters would conflict */
-        offer_tower(evidence, meant, &writer->cause->remedy);
-    }
+    offer_tower(evidence, meant, &writer->cause->remedy);
 }
 
 /* Whether text that was not read could hold moves that belong among those that were diagnosed. It
@@ -142,11 +150,19 @@ static const char *for_which_tower(const cause_writer *writer) {
     return remedy_exists(&writer->cause->remedy) ? ", for that tower" : "";
 }
 
+/* A base case that moves at 0, and is otherwise right, solves a tower of one disk more. */
+static bool may_count_from_0(const cause_writer *writer) {
+    const hanoi_diagnosis *diagnosis = writer->diagnosis;
+    bool moves_at_0 = diagnosis->recursion.parts[HANOI_BASE_CASE].flow == HANOI_MOVES_AT_0;
+    bool is_legal_for_more = !writer->evidence->transcript->gauge.has_stopped;
+    return moves_at_0 && is_legal_for_more && !remedy_exists(&writer->cause->remedy);
+}
+
 static void explain_faults(const cause_writer *writer) {
     const hanoi_diagnosis *diagnosis = writer->diagnosis;
     const notation *style = &writer->evidence->transcript->style;
     builder *out = writer->out;
-    if (passes_opening(writer->evidence)) {
+    if (outruns_opening(writer->evidence)) {
         words_begin(out, "The first %d moves are", HANOI_OPENING);
     } else {
         words_begin(out, "This is");
@@ -155,6 +171,12 @@ static void explain_faults(const cause_writer *writer) {
                    words_plural((uint64_t)diagnosis->faults), for_which_tower(writer));
     faults_explain(&diagnosis->recursion, style, out);
     listing_write(&diagnosis->recursion, style, &writer->cause->listing);
+    if (may_count_from_0(writer)) {
+        hanoi_task larger = diagnosis->meant;
+        larger.count++;
+        words_begin(out, "A tower of %d disks that count from 0 has the same moves.", larger.count);
+        offer_tower(writer->evidence, larger, &writer->cause->remedy);
+    }
 }
 
 static void explain_tie(const cause_writer *writer) {
@@ -174,9 +196,16 @@ static void explain_tie(const cause_writer *writer) {
     }
 }
 
+/* Whether the program seems never to end. One that reaches the goal does end, however long it
+ * takes. So may one with no more moves than the usual recursion, which ignores any pegs past the
+ * third. */
 static bool has_run_away(const verdict_evidence *evidence) {
-    return passes_opening(evidence) &&
-           mpz_cmp_ui(evidence->review.shortest, evidence->transcript->moves / RUNAWAY_FACTOR) < 0;
+    uint64_t moves = evidence->transcript->moves;
+    int disks = evidence->puzzle->disks;
+    bool outruns_usual_recursion = disks < 64 && moves > UINT64_C(1) << disks;
+    bool is_far_too_long = mpz_cmp_ui(evidence->review.shortest, moves / RUNAWAY_FACTOR) < 0;
+    return outruns_opening(evidence) && outruns_usual_recursion && is_far_too_long &&
+           !transcript_is_solved(evidence->transcript);
 }
 
 /* For an answer in which nothing else was found. */
@@ -228,14 +257,18 @@ static void explain_peg_0(const cause_writer *writer) {
     notation_label_in_row(&from_0, '0', pegs);
     words_begin(writer->out, "Your pegs may count from 0.");
     writer->cause->remedy.condition = "If so";
-    remedy_add_labels(&writer->cause->remedy, &from_0, pegs);
+    spelling_offer_labels(&writer->cause->remedy, &writer->evidence->given, &from_0, pegs);
 }
 
-/* Whether there is at most one move, where the puzzle needs more. */
+/* Whether there is at most one move, where the puzzle needs more and the answer does not say that
+ * one is all. */
 static bool hardly_begins(const verdict_evidence *evidence) {
     const hanoi_review *review = &evidence->review;
     uint64_t moves = evidence->transcript->moves;
-    return moves <= 1 && (!review->knows_shortest || mpz_cmp_ui(review->shortest, moves) > 0);
+    if (moves > 1 || evidence->transcript->declared == 1) {
+        return false;
+    }
+    return !review->knows_shortest || mpz_cmp_ui(review->shortest, moves) > 0;
 }
 
 static void explain_crash(const cause_writer *writer) {
@@ -249,7 +282,7 @@ static hanoi_diagnosis diagnose(const verdict_evidence *evidence, const verdict_
                                 const hanoi_lengths *lengths) {
     const hanoi_puzzle *puzzle = evidence->puzzle;
     hanoi_answer answer = {evidence->transcript->opening, evidence->transcript->moves,
-                           evidence->transcript->declared,
+                           evidence->transcript->declared, evidence->transcript->gauge,
                            .pegs_guessed = doubts_find(doubts, DOUBT_PEG_NAMES) != NULL};
     hanoi_diagnosis diagnosis = hanoi_diagnose(lengths, puzzle, &answer);
 
@@ -267,6 +300,9 @@ void cause_find(const verdict_evidence *evidence, const verdict_doubts *doubts,
     cause->diagnosis = diagnose(evidence, doubts, lengths);
     builder out = builder_over(cause->text, sizeof cause->text);
     cause_writer writer = {evidence, doubts, &cause->diagnosis, cause, &out};
+    if (doubts_unsettle_reading(doubts) && !accounts_for_moves(&cause->diagnosis)) {
+        return;
+    }
     if (names_peg_0(evidence)) {
         explain_peg_0(&writer);
     } else if (hardly_begins(evidence)) {

@@ -7,7 +7,7 @@
 /* Each reason follows "Line N", and % quotes that line. The condition is that of the remedy. */
 static const struct {
     const char *code, *reason, *condition;
-} DOUBTS[DOUBT_KINDS] = {
+} DOUBTS[ALL_DOUBT_KINDS] = {
     [DOUBT_OTHER_LINES] =
         {"other_lines", ", %, has text that was not read. It might hold a move or a wrong total.",
          "If that text does not matter"},
@@ -35,13 +35,17 @@ static const struct {
                        " is as far as was read: 64 MiB had come no nearer to a "
                        "solution, so the program seems never to end.",
                        "If the rest does not matter"},
+    [DOUBT_FROM_TO] = {"from_to",
+                       ", %, names the pegs so that the request could mean a peg's name, or its "
+                       "place in the row. It was taken as a place: ",
+                       "If that is right"},
 };
 
-const char *doubt_code(doubt_kind kind) {
+const char *doubt_code(int kind) {
     return DOUBTS[kind].code;
 }
 
-static bool is_assumed(const verdict_evidence *evidence, doubt_kind kind) {
+static bool is_assumed(const verdict_evidence *evidence, int kind) {
     return evidence->assumed & 1U << kind;
 }
 
@@ -53,7 +57,7 @@ static void offer_labels(const verdict_evidence *evidence, verdict_doubt *doubt,
     if (peg > 0) {
         words_begin(reason, "The tower ended on %s.", evidence_peg(evidence, peg));
     }
-    remedy_add_labels(&doubt->remedy, style, evidence->puzzle->pegs);
+    spelling_offer_labels(&doubt->remedy, &evidence->given, style, evidence->puzzle->pegs);
 }
 
 static void offer_other_template(const verdict_evidence *evidence, verdict_doubt *doubt,
@@ -62,13 +66,20 @@ static void offer_other_template(const verdict_evidence *evidence, verdict_doubt
     words_begin(reason, "The moves do better as \"%s\".", other->template);
     doubt->remedy.condition = "If they are meant so";
     remedy_add(&doubt->remedy, "template", other->template);
-    remedy_add_labels(&doubt->remedy, other, evidence->puzzle->pegs);
+    spelling_offer_labels(&doubt->remedy, &evidence->given, other, evidence->puzzle->pegs);
+}
+
+static void offer_spelling(const verdict_evidence *evidence, verdict_doubt *doubt,
+                           builder *reason) {
+    spelling_add_meaning(&evidence->given, &evidence->transcript->style, reason);
+    builder_add(reason, ".");
+    spelling_offer_pegs(&doubt->remedy, &evidence->given, &evidence->transcript->style);
 }
 
 /* The new list replaces the request's, so it repeats what that holds. */
 static void offer_to_assume(const verdict_evidence *evidence, verdict_doubt *doubt) {
     builder codes = remedy_compose(&doubt->remedy, "assume");
-    for (doubt_kind kind = 0; kind < DOUBT_KINDS; kind++) {
+    for (int kind = 0; kind < ALL_DOUBT_KINDS; kind++) {
         if (kind == doubt->kind || is_assumed(evidence, kind)) {
             builder_printf(&codes, "%s%s", codes.size > 0 ? "," : "", DOUBTS[kind].code);
         }
@@ -76,8 +87,19 @@ static void offer_to_assume(const verdict_evidence *evidence, verdict_doubt *dou
     doubt->only_assumes = true;
 }
 
-static void word_doubt(const verdict_evidence *evidence, doubt_kind kind, verdict_doubt *doubt) {
+/* The first text that a kind of doubt concerns, or NULL if there is no such doubt. */
+static const excerpt *text_doubted(const verdict_evidence *evidence, int kind) {
+    if (kind == DOUBT_FROM_TO) {
+        /* Labels that the request gave would have been refused, so these come from the moves. */
+        bool is_ambiguous = spelling_is_ambiguous(&evidence->given, &evidence->transcript->style);
+        return is_ambiguous ? &evidence->transcript->written[0] : NULL;
+    }
     const excerpt *first = &evidence->transcript->doubts[kind];
+    return first->line > 0 ? first : NULL;
+}
+
+static void word_doubt(const verdict_evidence *evidence, int kind, verdict_doubt *doubt) {
+    const excerpt *first = text_doubted(evidence, kind);
     *doubt = (verdict_doubt){kind, first->line, .remedy.condition = DOUBTS[kind].condition};
     builder reason = builder_over(doubt->reason, sizeof doubt->reason);
     builder_printf(&reason, "Line %" PRIu64, first->line);
@@ -86,6 +108,8 @@ static void word_doubt(const verdict_evidence *evidence, doubt_kind kind, verdic
         offer_labels(evidence, doubt, &reason);
     } else if (kind == DOUBT_COLUMNS && evidence->transcript->other.format) {
         offer_other_template(evidence, doubt, &reason);
+    } else if (kind == DOUBT_FROM_TO) {
+        offer_spelling(evidence, doubt, &reason);
     } else {
         offer_to_assume(evidence, doubt);
     }
@@ -93,18 +117,27 @@ static void word_doubt(const verdict_evidence *evidence, doubt_kind kind, verdic
 
 void doubts_list(const verdict_evidence *evidence, verdict_doubts *doubts) {
     doubts->count = 0;
-    for (doubt_kind kind = 0; kind < DOUBT_KINDS; kind++) {
-        if (evidence->transcript->doubts[kind].line > 0 && !is_assumed(evidence, kind)) {
+    for (int kind = 0; kind < ALL_DOUBT_KINDS; kind++) {
+        if (text_doubted(evidence, kind) && !is_assumed(evidence, kind)) {
             word_doubt(evidence, kind, &doubts->items[doubts->count++]);
         }
     }
 }
 
-const verdict_doubt *doubts_find(const verdict_doubts *doubts, doubt_kind kind) {
+const verdict_doubt *doubts_find(const verdict_doubts *doubts, int kind) {
     for (int i = 0; i < doubts->count; i++) {
         if (doubts->items[i].kind == kind) {
             return &doubts->items[i];
         }
     }
     return NULL;
+}
+
+/* Text that was left unread is common around a right reading, and so is a single guess. A guess at
+ * what a move is, along with any other doubt, is how a misreading looks. */
+bool doubts_unsettle_reading(const verdict_doubts *doubts) {
+    bool has_guessed_moves = doubts_find(doubts, DOUBT_PEG_NAMES) ||
+                             doubts_find(doubts, DOUBT_COLUMNS) ||
+                             doubts_find(doubts, DOUBT_STRAY_MOVE);
+    return has_guessed_moves && doubts->count > 1;
 }

@@ -5,8 +5,11 @@
 #include "server/verdict/evidence.h"
 #include "server/verdict/remedy.h"
 
+/* A doubt's kind is a doubt_kind of the transcript, or this one, which is about the request. */
+enum { DOUBT_FROM_TO = DOUBT_KINDS, ALL_DOUBT_KINDS };
+
 typedef struct {
-    doubt_kind kind;
+    int kind;
     uint64_t line; /* the first that it concerns */
     char reason[1024];
     verdict_remedy remedy;
@@ -15,16 +18,19 @@ typedef struct {
 
 typedef struct {
     int count;
-    verdict_doubt items[DOUBT_KINDS];
+    verdict_doubt items[ALL_DOUBT_KINDS];
 } verdict_doubts;
 
 /* What the API calls a kind of doubt. */
-const char *doubt_code(doubt_kind kind);
+const char *doubt_code(int kind);
 
 /* Lists those that the request has not assumed. */
 void doubts_list(const verdict_evidence *evidence, verdict_doubts *doubts);
 
+/* Whether the doubts are so many that what was played may not be the answer's moves at all. */
+bool doubts_unsettle_reading(const verdict_doubts *doubts);
+
 /* NULL if there is none of that kind. */
-const verdict_doubt *doubts_find(const verdict_doubts *doubts, doubt_kind kind);
+const verdict_doubt *doubts_find(const verdict_doubts *doubts, int kind);
 
 #endif

@@ -4,11 +4,13 @@
 
 #include "core/read/transcript.h"
 #include "server/message/request.h"
+#include "server/verdict/spelling.h"
 
 typedef struct {
     const request *asked;
     const hanoi_puzzle *puzzle;
     bool by_position; /* the request gave the puzzle so, and not as a tower */
+    spelt_pegs given; /* its `from` and `to` */
     unsigned assumed; /* a bit for each kind of doubt that the request accepts */
     const transcript *transcript;
     hanoi_review review; /* of the transcript's game */

@@ -90,11 +90,11 @@ bool refusal_set(const request *asked, const transcript *refused, problem *error
         words_begin(&out, "If the pegs are not 1 2 3 or A B C, %s must give their names.",
                     request_name(asked, "--labels"));
     }
-    problem_with(error, PROBLEM_MALFORMED_BODY, members, "%s", text);
-    if (kind == REFUSAL_ONE_LINE) {
-        problem_add_http_advice(error, "With curl, use --data-binary @file, not -d.");
-    } else if (kind == REFUSAL_FORM) {
-        problem_add_http_advice(error, "With curl, use --data-binary @file, not -F.");
+    bool is_over_http = asked->syntax == SYNTAX_QUERY;
+    if (is_over_http && kind == REFUSAL_ONE_LINE) {
+        words_begin(&out, "With curl, use --data-binary @file, not -d.");
+    } else if (is_over_http && kind == REFUSAL_FORM) {
+        words_begin(&out, "With curl, use --data-binary @file, not -F.");
     }
-    return false;
+    return problem_with(error, PROBLEM_MALFORMED_BODY, members, "%s", text);
 }

@@ -21,11 +21,6 @@ void remedy_add_number(verdict_remedy *remedy, const char *name, int number) {
     builder_printf(&out, "%d", number);
 }
 
-void remedy_add_labels(verdict_remedy *remedy, const notation *style, int pegs) {
-    builder out = remedy_compose(remedy, "labels");
-    notation_add_labels(&out, style, pegs);
-}
-
 void remedy_advise(const verdict_remedy *remedy, const request *asked, builder *out) {
     if (!remedy_exists(remedy)) {
         return;

@@ -8,8 +8,8 @@
 #include "core/write/notation.h"
 #include "server/message/request.h"
 
-/* The longest value is a list of labels. */
-enum { REMEDY_MAX_PARAMETERS = 3, REMEDY_MAX_VALUE = HANOI_MAX_PEGS * (NOTATION_MAX_LABEL + 1) };
+/* The most are template, labels, from and to. The longest value is a list of labels. */
+enum { REMEDY_MAX_PARAMETERS = 4, REMEDY_MAX_VALUE = HANOI_MAX_PEGS * (NOTATION_MAX_LABEL + 1) };
 
 typedef struct {
     const char *name;
@@ -32,7 +32,6 @@ builder remedy_compose(verdict_remedy *remedy, const char *name);
 
 void remedy_add(verdict_remedy *remedy, const char *name, const char *value);
 void remedy_add_number(verdict_remedy *remedy, const char *name, int number);
-void remedy_add_labels(verdict_remedy *remedy, const notation *style, int pegs);
 
 /* Adds the sentence that offers the remedy, if there is one. It has the parameters as the client
  * writes them, and no full stop, so that they can be pasted. */

@@ -208,6 +208,10 @@ static void add_cause(verdict_report *report, const char *heading, text_colour c
 
 static void add_failure(verdict_report *report) {
     const char *heading = HEADINGS[report->verdict->outcome];
+    if (*report->verdict->caveat) {
+        add_paragraph(report, heading, RED, report->verdict->caveat);
+        heading = "";
+    }
     if (report->verdict->cause.is_other_size) {
         add_cause(report, heading, RED);
         add_outcome(report, "", PLAIN);

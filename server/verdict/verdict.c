@@ -2,11 +2,15 @@
 
 void verdict_judge(const verdict_evidence *evidence, const hanoi_lengths *lengths,
                    hanoi_verdict *verdict) {
-    *verdict = (hanoi_verdict){.evidence = evidence, .outcome = outcome_find(evidence)};
+    *verdict =
+        (hanoi_verdict){.evidence = evidence, .outcome = outcome_find(evidence), .caveat = ""};
     verdict_cause *cause = &verdict->cause;
     doubts_list(evidence, &verdict->doubts);
     if (!outcome_passes(verdict->outcome)) {
         cause_find(evidence, &verdict->doubts, lengths, cause);
+        if (doubts_unsettle_reading(&verdict->doubts)) {
+            verdict->caveat = "The reading of this answer is unsure, so look at its doubts first.";
+        }
     }
 
     builder out = builder_over(verdict->outcome_text, sizeof verdict->outcome_text);

@@ -15,6 +15,7 @@
 typedef struct {
     const verdict_evidence *evidence;
     outcome_kind outcome;
+    const char *caveat; /* comes before all else, and may be empty */
     char outcome_text[WORDS_MAX_TEXT];
     char detour_text[WORDS_MAX_TEXT]; /* may be empty */
     verdict_doubts doubts;

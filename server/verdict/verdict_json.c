@@ -183,6 +183,7 @@ static void add_paragraph(builder *out, const char *text) {
 
 /* All the verdict's sentences, in the order in which the report has them. */
 static void write_reason(const hanoi_verdict *verdict, builder *out) {
+    add_paragraph(out, verdict->caveat);
     if (verdict->cause.is_other_size) {
         add_paragraph(out, verdict->cause.text);
         add_paragraph(out, verdict->outcome_text);

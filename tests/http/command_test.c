@@ -40,6 +40,19 @@ START_TEST(a_command_prints_the_body_that_http_gives) {
 }
 END_TEST
 
+START_TEST(a_refused_answer_prints_its_problem_only_as_json) {
+    const char *cut_off = "[[1,2],[1,";
+    run result = run_program("verify 2 --format json", cut_off);
+    ck_assert_int_eq(result.status, 2);
+    ck_assert_str_eq(result.output, post("/verify?n=2&format=json", span_of(cut_off)).body.data);
+    ASSERT_HAS(result.output, "\"played\":\"1\",\"position\":\"21\"");
+    ASSERT_HAS(result.errors, "cut short");
+    ck_assert_str_eq(run_program("verify 2 --format json --report Text", cut_off).output, "");
+    const char *one_line = run_program("verify 2 --format baekjoon", "31 21 32 3").output;
+    ck_assert(strstr(one_line, "all one line") && !strstr(one_line, "curl"));
+}
+END_TEST
+
 START_TEST(bad_arguments_are_named) {
     const char *const mistakes[][2] = {
         {"solve 3 --to", "--to needs a value"},
@@ -259,6 +272,7 @@ END_TEST
 TESTS(http) {
     TCase *served = add_served_case(suite, "command");
     tcase_add_test(served, a_command_prints_the_body_that_http_gives);
+    tcase_add_test(served, a_refused_answer_prints_its_problem_only_as_json);
     tcase_add_test(served, a_remedy_survives_a_shell_and_a_url);
     TCase *cases = add_case(suite, "command");
     tcase_add_test(cases, bad_arguments_are_named);

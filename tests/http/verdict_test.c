@@ -80,7 +80,7 @@ static const struct {
     const char *query, *body, *remedied;
 } REMEDIES[] = {
     {"n=3", "[[1,2],[1,3],[2,3]]", "n=2"},
-    {"n=2", "0 2\n0 1\n2 1\n", "to=2"},
+    {"n=2", "0 2\n0 1\n2 1\n", "to=B"},
     {"n=1", "[[3,2],[3,1],[2,1]]", "n=2&from=3&to=1"},
     {"n=2&pegs=4", "[[1,4],[1,2],[4,2]]", "to=2"},
     {"n=2&format=json", "[[0,1],[0,2],[1,2]]", "labels=0,1,2"},
@@ -245,6 +245,39 @@ START_TEST(a_long_answer_is_called_right_only_as_far_as_it_was_compared) {
 }
 END_TEST
 
+START_TEST(a_long_answer_that_ends_is_not_said_to_run_away) {
+    const char *in_a_row = get("/solve?n=8&rules=adjacent").body.data;
+    const char *on_three_pegs = get("/solve?n=10&to=3").body.data;
+    const char *reports[] = {
+        report_of("n=8", in_a_row),
+        report_of("n=10&pegs=4&to=3", on_three_pegs),
+        report_of("n=10&pegs=4&to=3", get("/solve?n=10&limit=1022").body.data),
+    };
+    for (size_t i = 0; i < COUNT_OF(reports); i++) {
+        ASSERT_HAS(reports[i], "The first detour");
+        ck_assert_msg(!strstr(reports[i], "far more"), "%s", reports[i]);
+    }
+}
+END_TEST
+
+/* Seven moves that no recursion prints, so that only their number speaks for 3 disks. */
+#define SEVEN "oak>elm\nash>elm\nash>oak\nash>oak\nelm>oak\noak>ash\noak>elm\n"
+
+START_TEST(an_unsure_reading_is_said_first_and_gets_no_guess_at_a_cause) {
+    const char *body = SEVEN "So elm and ash are left.\n";
+    const char *unsure = "The reading of this answer is unsure";
+    const char *report = report_of("n=4", body);
+    ck_assert_msg(strstr(report, text_of("Illegal. %s", unsure)) == report, "%s", report);
+    ck_assert_ptr_null(strstr(report, "Was the program"));
+    const char *reason = member(post("/verify?n=4", span_of(body)), "reason");
+    ck_assert_ptr_eq(strstr(reason, unsure), reason);
+
+    report = report_of("n=4&labels=oak,elm,ash", body);
+    ASSERT_HAS(report, "Was the program given 3");
+    ck_assert_ptr_null(strstr(report, unsure));
+}
+END_TEST
+
 START_TEST(the_json_holds_the_lines_that_the_report_draws) {
     const char *body = "A-C\nA-B\nA-C\nA-C\nA-C\nB-C\nA-C\n";
     ASSERT_HAS(
@@ -297,6 +330,8 @@ TESTS(http) {
     ADD_ROWS(cases, a_report_shows_what_to_edit, REPORTS);
     ADD_ROWS(cases, a_report_says_only_what_is_so, CLAIMS);
     tcase_add_test(cases, a_long_answer_is_called_right_only_as_far_as_it_was_compared);
+    tcase_add_test(cases, a_long_answer_that_ends_is_not_said_to_run_away);
+    tcase_add_test(cases, an_unsure_reading_is_said_first_and_gets_no_guess_at_a_cause);
     tcase_add_test(cases, the_json_holds_the_lines_that_the_report_draws);
     tcase_add_test(cases, a_late_detour_is_shown_in_the_writers_notation);
     tcase_add_test(cases, a_pipe_gets_a_plain_report_with_flags);

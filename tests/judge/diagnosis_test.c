@@ -191,9 +191,16 @@ static cheapest find_cheapest(int disks, const output *wanted) {
     return best;
 }
 
+static hanoi_diagnosis diagnose_answer(hanoi_puzzle puzzle, const output *out, bool guessed) {
+    hanoi_answer answer = {out->moves, out->count, .pegs_guessed = guessed};
+    for (size_t i = 0; i < out->count && i < MAX_MOVES; i++) {
+        hanoi_gauge_play(&answer.gauge, &out->moves[i]);
+    }
+    return hanoi_diagnose(hanoi_solver_lengths(shared_solver()), &puzzle, &answer);
+}
+
 static hanoi_diagnosis diagnose(hanoi_puzzle puzzle, const output *out) {
-    return hanoi_diagnose(hanoi_solver_lengths(shared_solver()), &puzzle,
-                          &(hanoi_answer){out->moves, out->count});
+    return diagnose_answer(puzzle, out, false);
 }
 
 static hanoi_puzzle classic(int n, int from, int to) {
@@ -295,9 +302,7 @@ static hanoi_diagnosis diagnose_program(program code, int asked, bool names_disk
     static output out;
     out.names_disks = names_disks;
     execute(&code, 1, 3, MAX_MOVES, &out);
-    hanoi_puzzle puzzle = classic(asked, 1, 3);
-    return hanoi_diagnose(hanoi_solver_lengths(shared_solver()), &puzzle,
-                          &(hanoi_answer){out.moves, out.count, .pegs_guessed = guessed});
+    return diagnose_answer(classic(asked, 1, 3), &out, guessed);
 }
 
 static const char *const SHUFFLES[] = {"fts", "fst", "tfs", "tsf", "sft", "stf"};
@@ -374,28 +379,6 @@ START_TEST(a_faulty_program_shows_its_size) {
 }
 END_TEST
 
-/* All moves go from peg 2 to a peg that does not exist, so no recursion explains them. */
-static const struct {
-    int moves, declared, largest_disk, size;
-} SIZES[] = {
-    {7, 0, 0, 3}, {127, 0, 1, 7}, {8, 0, 0, 5},   {9, 0, 3, 3},   {7, 0, 5, 5}, {20, 0, 3, 5},
-    {6, 7, 0, 3}, {7, 31, 0, 5},  {31, 15, 0, 5}, {31, 0, 31, 5}, {3, 0, 2, 5},
-};
-
-START_TEST(the_count_or_the_largest_disk_shows_a_size) {
-    hanoi_attempt opening[HANOI_OPENING];
-    for (int i = 0; i < HANOI_OPENING; i++) {
-        opening[i] = (hanoi_attempt){2, 4, i ? 1 : SIZES[_i].largest_disk, SIZES[_i].largest_disk};
-    }
-    hanoi_puzzle puzzle = classic(5, 1, 3);
-    hanoi_diagnosis found =
-        hanoi_diagnose(hanoi_solver_lengths(shared_solver()), &puzzle,
-                       &(hanoi_answer){opening, SIZES[_i].moves, SIZES[_i].declared});
-    ck_assert_int_eq(found.meant.count, SIZES[_i].size);
-    ck_assert(!found.fits && found.faults == 0);
-}
-END_TEST
-
 /* A writer who slips once, or stops early, is not blamed for a recursion. */
 START_TEST(a_slip_gets_no_diagnosis) {
     program code = right_for(_i);
@@ -467,7 +450,6 @@ TESTS(judge) {
              SHUFFLES);
     tcase_add_test(cases, a_print_after_the_calls_may_name_any_pegs);
     tcase_add_loop_test(cases, a_faulty_program_shows_its_size, 3, 7);
-    ADD_ROWS(cases, the_count_or_the_largest_disk_shows_a_size, SIZES);
     tcase_add_loop_test(cases, a_slip_gets_no_diagnosis, 3, 5);
     tcase_add_test(cases, random_play_gets_no_diagnosis);
     tcase_add_test(cases, the_right_answer_for_another_tower_fits_it);

@@ -117,6 +117,7 @@ static const struct {
     {"/verify?n=3", NULL, "[[1,3],[2,3],[1,3]]"},
     {"/verify?n=3", NULL, "[[1,2]]"},
     {"/verify?n=3&report=text", NULL, "[[1,2]]"},
+    {"/verify?n=2&labels=0,1,2&to=2", NULL, "[[0,1]]"},
     {"/verify?n=2", NULL, "Steps:\nA -> C\nA -> C\n"},
     {"/verify?n=2", NULL, "A -> B\nA, C?\nB -> C\n"},
 };
