@@ -359,9 +359,11 @@ paths:
 
           - With `format`, it is what `/solve` writes in that format, give or take whitespace.
           - With `template`, each place that holds it is a move.
-          - With neither, the notation is recognised, and the last answer in the body is judged.
+          - With neither, the notation is recognised, and the last answer in the body is judged. It
+            must start in the body's first 64 KiB or in its last.
 
-          Text that was not read but may hold a move, and whatever was guessed, is in `doubts`.
+          Any text among the moves, any around them that is not plain, and any guess that could make a
+          wrong answer right, is in `doubts`.
 
           A body with no reading gets a 400, unless an illegal move comes before the text that cannot
           be read. So do `labels` that look alike or cannot be seen, and a `template` whose numbers
@@ -837,7 +839,7 @@ components:
           description: How many moves the body holds, legal or not.
           $ref: "#/components/schemas/Count"
         skipped:
-          description: How many lines were not read, leaving out those that hold only spaces, quotes or brackets.
+          description: How many lines hold no move, leaving out those that hold only spaces, quotes, brackets or separators.
           type: integer
           minimum: 0
         notation:
@@ -930,12 +932,13 @@ components:
       properties:
         code:
           description: |
-            - `other_lines`: text among or after the moves might hold a move, or a wrong total.
+            - `other_lines`: there is text among the moves, or the text after them is not plain.
             - `stray_move`: something that was played may be no move of the answer.
-            - `earlier_answer`: text before the answer might hold moves.
+            - `earlier_answer`: the text before the answer is not plain, and so might hold moves.
             - `peg_names`: the pegs' names do not say which is which.
             - `disk_numbers`: the disks count from 0, or from the largest.
-            - `columns`: the moves' numbers and letters may mean something else.
+            - `columns`: the moves' numbers and letters may mean something else, a step is out of turn, or
+              a value is missing.
             - `endless`: the rest of the body was not read, after 64 MiB that came no nearer to a
               solution.
             - `from_to`: `from` and `to` were taken as places in the row, but are also the names that

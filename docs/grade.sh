@@ -68,7 +68,7 @@ judge_answer() {
   case $n:$? in
   *:0) echo right ;;
   1:2) if may_hold_lone_move "$@"; then echo doubted; else echo wrong; fi ;;
-  1:3) jq -r 'if [.doubts[].code] == ["stray_move"] then "right" else "doubted" end' "$run.json" ;;
+  [12]:3) jq -r 'if [.doubts[].code] == ["stray_move"] then "right" else "doubted" end' "$run.json" ;;
   *:3) echo doubted ;;
   *) echo wrong ;;
   esac

@@ -33,7 +33,7 @@ SOLVE="$PUZZLE core/base/count core/solve/\\w+ gmp"
 WRITE="$SOLVE core/write/\\w+"
 MESSAGE="$BASE server/message/\\w+ jansson"
 API="$MESSAGE $WRITE server/api/\\w+"
-CHECKING='(core/(judge|read)|server/verdict)/\w+' # which nothing that solves may include
+CHECKING='(core/(judge|read|guess|check)|server/verdict)/\w+' # which nothing that solves may include
 SYSTEM='(arpa|linux|netinet|sys)/\w+ errno fcntl poll pthread sched signal time unistd'
 
 allow core/base "$BASE" errno gmp jansson pthread stdio utf8proc
@@ -41,9 +41,11 @@ allow core/puzzle "$PUZZLE"
 allow core/solve "$SOLVE"
 allow core/write "$WRITE" jansson zlib
 allow core/judge "$SOLVE" 'core/judge/\w+'
-allow core/read "$WRITE" 'core/(judge|read)/\w+' endian utf8proc
+allow core/read "$WRITE" 'core/(judge|read)/\w+' utf8proc
+allow core/guess "$WRITE" 'core/(read|guess)/\w+'
+allow core/check "$WRITE" 'core/(read|guess|check)/\w+'
 allow server/message "$MESSAGE"
-allow server/verdict "$MESSAGE" "$WRITE" "$CHECKING"
+allow server/verdict "$MESSAGE" "$WRITE" '(core/(judge|read)|server/verdict)/\w+'
 allow server/api/verify.c "$API" "$CHECKING"
 for file in server/api/*.[ch]; do
   [ "$file" = server/api/verify.c ] || allow "$file" "$API" sys/random

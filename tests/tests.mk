@@ -10,7 +10,7 @@ DEPLOY_PACKAGES := jq openssl iproute2
 
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
 ALL_BUT_MAIN := $(filter-out %/server/main.o,$(OBJECTS))
-CORE_SUITES := check judge solve write
+CORE_SUITES := check guess read judge solve write
 FUZZERS := query headers reader
 FUZZ_SECONDS ?= 300
 C_FILES := $(wildcard core/*/*.[ch] server/*.[ch] server/*/*.[ch] tests/*/*.[ch])

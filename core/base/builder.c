@@ -70,14 +70,16 @@ static bool is_printable(int32_t code) {
 
 void builder_add_printable(builder *out, span text) {
     for (int32_t code; text.size > 0;) {
+        size_t escape_size = span_terminal_escape(text);
+        if (escape_size > 0) {
+            text = span_after(text, escape_size);
+            continue;
+        }
         span character = take_character(&text, &code);
         if (is_printable(code)) {
             builder_add_span(out, character);
         } else if (code < 0 || code == '\t') {
             builder_add(out, code < 0 ? "\uFFFD" : " ");
-        } else if (code == '\x1B' && text.size > 0 && text.data[0] == '[') {
-            while (text.size > 0 && !isalpha((unsigned char)*take_character(&text, &code).data)) {
-            }
         }
     }
 }

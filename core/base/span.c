@@ -14,7 +14,7 @@ span span_after(span text, size_t count) {
 }
 
 span span_start(span text, size_t max) {
-    while (max > 0 && max < text.size && (text.data[max] & 0xC0) == 0x80) {
+    while (max > 0 && max < text.size && !span_starts_character(text.data[max])) {
         max--;
     }
     return (span){text.data, max < text.size ? max : text.size};
@@ -53,9 +53,42 @@ bool span_has(span text, const char *part) {
     return memmem(text.data, text.size, part, strlen(part)) != NULL;
 }
 
+bool span_starts_with(span text, const char *start) {
+    return text.size >= strlen(start) && memcmp(text.data, start, strlen(start)) == 0;
+}
+
+bool span_equals(span one, span other) {
+    return one.size == other.size && memcmp(one.data, other.data, one.size) == 0;
+}
+
+bool span_byte_is_in(char byte, const char *set) {
+    return byte != '\0' && strchr(set, byte);
+}
+
 bool span_is_utf8(span text) {
     return utf8proc_decompose((const uint8_t *)text.data, (utf8proc_ssize_t)text.size, NULL, 0,
                               0) >= 0;
+}
+
+static bool has_byte_within(span text, size_t at, char lowest, char highest) {
+    return at < text.size && text.data[at] >= lowest && text.data[at] <= highest;
+}
+
+/* An escape is ESC, any bytes like the "(" of "ESC ( B", and a final byte. After "ESC [" it may
+ * also have parameters, as in "ESC [ 1;31 m". */
+size_t span_terminal_escape(span text) {
+    if (!span_starts_with(text, "\x1B")) {
+        return 0;
+    }
+    bool has_parameters = span_starts_with(text, "\x1B[");
+    size_t at = has_parameters ? 2 : 1;
+    while (has_parameters && has_byte_within(text, at, '0', '?')) {
+        at++;
+    }
+    while (has_byte_within(text, at, ' ', '/')) {
+        at++;
+    }
+    return has_byte_within(text, at, has_parameters ? '@' : '0', '~') ? at + 1 : 0;
 }
 
 size_t span_digits(span text) {

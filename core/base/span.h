@@ -36,8 +36,21 @@ bool span_is_any_case(span text, const char *word);
 size_t span_index_any_case(span text, const char *const *words, size_t count);
 
 bool span_has(span text, const char *part);
+bool span_starts_with(span text, const char *start);
+bool span_equals(span one, span other);
+
+/* NUL is in no set. */
+bool span_byte_is_in(char byte, const char *set);
 
 bool span_is_utf8(span text);
+
+/* Whether a byte of UTF-8 is the first of its character. */
+static inline bool span_starts_character(char byte) {
+    return (byte & 0xC0) != 0x80;
+}
+
+/* The size of the whole terminal escape (ECMA-48) that the text starts with, or 0. */
+size_t span_terminal_escape(span text);
 
 /* How many decimal digits the text starts with. */
 size_t span_digits(span text);

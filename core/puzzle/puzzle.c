@@ -8,6 +8,11 @@ bool hanoi_position_is_tower(const uint8_t *position, int disks) {
     return disks < 2 || memcmp(position, position + 1, (size_t)disks - 1) == 0;
 }
 
+bool hanoi_puzzle_is_usual(const hanoi_puzzle *puzzle) {
+    return puzzle->pegs == 3 && puzzle->rules == HANOI_CLASSIC &&
+           hanoi_puzzle_is_between_towers(puzzle);
+}
+
 int hanoi_puzzle_largest_misplaced(const hanoi_puzzle *puzzle) {
     int disk = puzzle->disks;
     while (disk > 0 && puzzle->start[disk - 1] == puzzle->goal[disk - 1]) {

@@ -79,6 +79,9 @@ bool hanoi_position_is_tower(const uint8_t *position, int disks);
 /* Whether a whole tower is to change peg. */
 bool hanoi_puzzle_is_between_towers(const hanoi_puzzle *puzzle);
 
+/* Whether it is the puzzle that everyone knows: such a tower, on 3 pegs under classic rules. */
+bool hanoi_puzzle_is_usual(const hanoi_puzzle *puzzle);
+
 /* The largest disk that does not start on its goal peg, or 0. Under any rules no shortest solution
  * moves a larger one: it is in no smaller disk's way, so its moves could be left out. */
 int hanoi_puzzle_largest_misplaced(const hanoi_puzzle *puzzle);

@@ -5,118 +5,110 @@
  *   text      step4:disk3fromatoc
  *   slots         ^     ^    ^  ^
  *
- * Whatever one `print` wrote has the same gaps between its slots. Blank lines are dropped, and so
- * are the line ends that only lay out a list. */
+ * Whatever one `print` wrote has the same gaps between its slots. An index counts bytes of the
+ * page's text, and an offset counts bytes of what was written. */
 #ifndef CORE_READ_PAGE_H
 #define CORE_READ_PAGE_H
 
+#include "core/puzzle/puzzle.h"
 #include "core/read/fold.h"
-#include "core/read/transcript.h"
 
-#include <string.h>
+/* The text has room after its end, so that a gap can be compared there without a check. */
+enum { PAGE_MAX = UINT16_MAX - 1, PAGE_ROOM = 256 };
 
-enum { PAGE_MAX = UINT16_MAX - 1, PAGE_ROOM = PAGE_MAX + 256 };
-
-/* A symbol says what a slot holds. The numbers from 0 to 99 are their own symbols. */
+/* A symbol says in one byte what a slot holds. The numbers from 0 to 99 are their own symbols. */
 enum {
-    SYMBOL_NUMBER = 100,
-    SYMBOL_LETTER,
-    SYMBOL_NAME = SYMBOL_LETTER + 26,
-    SYMBOLS = SYMBOL_NAME + HANOI_MAX_PEGS
+    SYMBOL_NUMBER = 100, /* any other whole number */
+    SYMBOL_FRACTION,
+    SYMBOL_LETTER,                    /* a, and then the other 25 */
+    SYMBOL_NAME = SYMBOL_LETTER + 26, /* the first name that the lexer was given, and so on */
+    SYMBOL_COUNT = SYMBOL_NAME + HANOI_MAX_PEGS
 };
 
-#define SLOT_TOO_LARGE INT64_MIN
+#define PAGE_HUGE_NUMBER INT64_MIN
 
 typedef struct {
     uint16_t start, end;
     uint8_t symbol;
     bool is_number, is_capital;
-} slot;
+} slot_t;
 
-/* Where pegs touch other text, as in "Ato C" or "13", these are slots wherever they stand. */
-enum { SPLIT_CAPITALS = 1, SPLIT_DIGITS = 2, SPLIT_LETTERS = 4, SPLITS = 8 };
-
-/* What the lexer takes for a slot. A zeroed one knows numbers and lone letters. */
-typedef struct {
-    int splits, count;
-    char names[HANOI_MAX_PEGS][NOTATION_MAX_LABEL + 1]; /* folded */
-} lexicon;
-
-/* From `start` up to `end`, in a page's text. */
+/* The indexes from `start` up to `end`. */
 typedef struct {
     size_t start, end;
-} range;
+} range_t;
 
 /* A token is a word, a sign, a number or a lone letter. A syllable counts as a word. */
-typedef enum { WITHIN_TOKEN, STARTS_TOKEN, STARTS_WORD } boundary;
-
-/* Where a byte of the text was written. Lines and columns count from 0 at the page's start. */
-typedef union {
-    struct {
-        uint16_t origin, line, column, boundary;
-    };
-    uint64_t packed; /* so that the lexer can add to them all at once */
-} mark;
+typedef enum { WITHIN_TOKEN, STARTS_TOKEN, STARTS_WORD } token_boundary;
 
 typedef struct {
     span written;
-    lexicon known;
-    size_t size, count;
-    char text[PAGE_ROOM];      /* and then bytes that no text holds */
-    mark marks[PAGE_ROOM];     /* with one for the end */
-    slot slots[PAGE_MAX + 1];  /* with one that starts past any text */
-    uint8_t folded[PAGE_ROOM]; /* with its blanks, and so as long as what was written */
-    folder folding;
-} page;
+    size_t size, slot_count;
+    char text[PAGE_MAX + PAGE_ROOM];
+
+    /* For each index, and for the text's end. */
+    uint16_t offsets[PAGE_MAX + 1];
+    uint8_t boundaries[PAGE_MAX + 1];
+
+    slot_t slots[PAGE_MAX + 1]; /* and then one that starts past any text */
+
+    folder_t folder;
+    uint8_t folded[PAGE_MAX + FOLD_ROOM];
+} page_t;
 
 /* For the caller to free. Returns NULL when out of memory. */
-page *page_new(void);
+page_t *page_new(void);
 
-/* The page points into `written`, which has at most PAGE_MAX bytes. It does nothing if it already
- * holds that span in that lexicon, so the bytes must not change while it is in use. */
-void page_lex(page *out, span written, const lexicon *known);
-
-static inline span page_text(const page *in, range part) {
-    return (span){in->text + part.start, part.end - part.start};
+static inline span page_text(const page_t *page, range_t range) {
+    return (span){page->text + range.start, range.end - range.start};
 }
 
-int64_t page_parse_number(const page *in, const slot *at);
-
-/* 0 for a slot that is no number. */
-static inline int64_t page_number(const page *in, const slot *at) {
-    return at->symbol < SYMBOL_NUMBER ? at->symbol : at->is_number ? page_parse_number(in, at) : 0;
+static inline range_t page_whole(const page_t *page) {
+    return (range_t){0, page->size};
 }
 
-/* A part that is not empty, as it was written, without the blanks around it. */
-span page_written(const page *in, range part);
+static inline range_t slot_range(const slot_t *slot) {
+    return (range_t){slot->start, slot->end};
+}
+
+static inline bool slot_is_whole_number(const slot_t *slot) {
+    return slot->is_number && slot->symbol != SYMBOL_FRACTION;
+}
+
+/* Reads a number with any sign, point and exponent. Returns false if it is not whole. One that is
+ * too large to hold exactly gives PAGE_HUGE_NUMBER. */
+bool page_parse_number(span text, int64_t *number);
+
+/* 0 for a slot that is no whole number. */
+int64_t page_number(const page_t *page, const slot_t *slot);
+
+/* A range that is not empty, as it was written, without the blanks around it. */
+span page_written(const page_t *page, range_t range);
 
 /* The same, with the quotes and spaces that adjoin it on its line. */
-span page_written_wide(const page *in, range part);
+span page_written_wide(const page_t *page, range_t range);
 
-/* The line that holds the byte at `at`, without its line end. */
-range page_line(const page *in, size_t at);
+/* The first index that was written at `offset` or later. */
+size_t page_index(const page_t *page, size_t offset);
 
-static inline bool page_has_newline(const page *in, range part) {
-    return part.start < part.end && memchr(in->text + part.start, '\n', part.end - part.start);
-}
+/* The first slot that starts at `index` or later. */
+const slot_t *page_slot(const page_t *page, size_t index);
 
-/* Where a byte of the text was written, if the page starts at `start`. */
-static inline place page_place(const page *in, place start, size_t at) {
-    mark own = in->marks[at];
-    return (place){start.line + own.line, own.column + (own.line > 0 ? 1 : start.column)};
-}
+/* The line that holds `index`, without its line end. */
+range_t page_line(const page_t *page, size_t index);
 
-/* The first byte of the text that was written at `origin` or later. */
-size_t page_index(const page *in, size_t origin);
+/* Where the token that holds `index` ends. */
+size_t page_token_end(const page_t *page, size_t index);
 
-bool page_has_words(const page *in, range part);
+bool page_has_newline(const page_t *page, range_t range);
+bool page_has_words(const page_t *page, range_t range);
 
-/* How many bytes two parts have in common at their starts, and at their ends. */
-size_t page_common_prefix(const page *in, range one, range two);
-size_t page_common_suffix(const page *in, range one, range two);
+/* Terms are folded, have spaces between them, and match only whole tokens. */
 
-/* The end of the last of some terms in a part, or 0. The terms are folded, and have spaces between
- * them. Only whole tokens count. */
-size_t page_find(const page *in, range part, const char *terms);
+/* Whether a range ends in one of the terms. */
+bool page_ends_with(const page_t *page, range_t range, const char *terms);
+
+/* Where the last of the terms in a range ends, or 0. */
+size_t page_find(const page_t *page, range_t range, const char *terms);
 
 #endif

@@ -1,35 +1,63 @@
-/* A reader plays an answer as it arrives, in chunks cut anywhere. It gathers them in a window of
- * 64 KiB, and reads only a full window or the last one, so the cuts cannot matter.
+/* A reader plays one dialect, from one place in a body to another. It guesses nothing, and never
+ * starts again. Whatever dialect and places it is handed, a pass with no doubt means:
  *
- *            ┌─► a named format, read strictly ──────────────────────┐
- *   window ──┤                                                       ├─► transcript
- *            └─► page ─► scan, by a dialect ─┬─► moves ──────────────┤
- *                            ▲               └─► unread ─► doubts ───┘
- *                            └─── recognise ◄──────┘
+ *   1. From the first move to the last there are only moves and separators.   reader.c, margins.c
+ *   2. Each move is true.                                                     truth.c
+ *   3. The text before and after the moves is plain.                          plain.c
  *
- * The text since the last move stays in the window. When that is full, or the answer ends, the text
- * is recognised, and an answer found there replaces the earlier one. */
+ * A named format is held to more than that, by strict.c. */
 #ifndef CORE_READ_READER_H
 #define CORE_READ_READER_H
 
-#include "core/read/transcript.h"
+#include "core/read/leftover.h"
+#include "core/read/margins.h"
+#include "core/read/strict.h"
+#include "core/read/truth.h"
 
-/* An answer that brings no progress for this many bytes is taken for endless. */
-enum { READER_PATIENCE = 64 * 1024 * 1024 };
+/* A move is shorter than this, so the last so many bytes of a page wait for the next. */
+enum { READER_OVERLAP = 2048 };
 
-typedef struct reader reader;
+/* How far a reader has come in a body. Another can take over from there. */
+typedef struct {
+    uint64_t offset;
+    place_t place;
+    line_tally_t lines_with_text;
+} bookmark_t;
 
-/* Without a format or a template in `style`, the notation is recognised. The arguments must outlive
- * the reader. Returns NULL with a clash, or else when out of memory. */
-reader *reader_new(hanoi_solver *solver, const hanoi_puzzle *puzzle, const notation *style,
-                   clash *found);
-void reader_free(reader *in);
+/* The offsets in a body between which an answer's moves start. */
+typedef struct {
+    uint64_t start, end;
+} bounds_t;
 
-/* Returns false once further chunks would change nothing. They then cost nothing. */
-bool reader_feed(reader *in, span chunk);
+typedef struct {
+    scan_t scan;
+    bounds_t bounds;
+    uint64_t offset; /* in the body, of the current page */
 
-/* Ends the answer, and may be called again. The transcript lives as long as the reader, and is NULL
- * if memory ran out. */
-const transcript *reader_finish(reader *in);
+    strict_t strict; /* has a stencil only for a named format */
+    truth_t truth;
+    margins_t margins;
+    bool follows_move;        /* the text to come does, straight away */
+    bool is_list;             /* a bracket opens the moves, so another must close them */
+    leftover_t before, since; /* the text before the first move, and since the latest */
+} reader_t;
+
+/* The solver and the puzzle must outlive the reader. Returns false when out of memory. Clear it
+ * either way. */
+bool reader_init(reader_t *reader, hanoi_solver *solver, const hanoi_puzzle *puzzle,
+                 const dialect_t *dialect, bounds_t bounds, bookmark_t start);
+void reader_clear(reader_t *reader);
+
+/* Reads on from its bookmark, and returns how many bytes it took. The text is the rest of the body,
+ * all of which it takes, or else nearly PAGE_MAX bytes of that. */
+size_t reader_read(reader_t *reader, span text, bool is_last, page_t *scratch);
+
+bookmark_t reader_bookmark(const reader_t *reader);
+
+/* Whether more text would change nothing. */
+bool reader_is_done(const reader_t *reader);
+
+/* Settles the transcript, once all has been read. */
+void reader_finish(reader_t *reader, page_t *scratch);
 
 #endif

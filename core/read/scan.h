@@ -1,40 +1,38 @@
-/* A scan plays a dialect's moves, page after page, and hands on what it did not read. */
+/* A scan goes through an answer's pages once, in order. It plays each move that it is handed, and
+ * keeps count of the lines and columns. */
 #ifndef CORE_READ_SCAN_H
 #define CORE_READ_SCAN_H
 
-#include "core/read/dialect.h"
+#include "core/read/match.h"
+#include "core/read/transcript.h"
+
+/* How many lines hold something, and the last of them. */
+typedef struct {
+    uint64_t count, last;
+} line_tally_t;
 
 typedef struct {
-    transcript out;
-    dialect speech; /* with no wording until an answer is found */
-    place at;       /* where the page starts */
+    transcript_t transcript;
+    dialect_t dialect;
 
-    /* The rest is for scan.c and unread.c. */
-    uint64_t last_line;               /* the latest that holds a move or was counted as skipped */
-    uint64_t lines_read;              /* by the current answer */
-    uint64_t passed;                  /* bytes since the latest move, before this page */
-    uint64_t opener;                  /* a hash of the words that open every other move */
-    size_t slots_before, slots_after; /* on the first move's line, and left out by a template */
-    bool is_list;
-    bool is_in_list;      /* whose closing bracket is still to come */
-    bool has_letters;     /* for pegs, in a template that has no labels */
-    excerpt first_passed; /* the first line of all that was not read */
-    excerpt count;        /* a number alone above the first move */
-    excerpt if_solved;    /* text after the last move that cannot change a failure */
-} scan;
+    size_t offset; /* how far it has come in the current page */
+    place_t place; /* of that offset */
+    line_tally_t lines_with_text, lines_with_moves;
+    bool has_skipped; /* some text, on any line */
+} scan_t;
 
-/* Drops the moves so far, as an earlier answer. */
-void scan_restart(scan *in);
+/* Goes on to an offset in the page, and returns its place. */
+place_t scan_advance(scan_t *scan, const page_t *page, size_t offset);
 
-/* Plays one move, whatever stands before it. */
-void scan_play_move(scan *in, const page *text, const sighting *seen);
+/* Goes on to the offset at which the next page is to start. */
+void scan_turn_page(scan_t *scan, const page_t *page, size_t offset);
 
-/* These take a page that begins where the last call stopped, and go up to `limit` in its text. They
- * return how many written bytes they took. The first stops after its last move. */
-size_t scan_play(scan *in, const page *text, size_t limit);
-size_t scan_pass(scan *in, const page *text, size_t limit);
+void scan_play(scan_t *scan, const page_t *page, const match_t *match);
 
-/* Passes the last page, and settles the doubts. `may_hold_moves` says that it seems to. */
-void scan_finish(scan *in, const page *text, bool may_hold_moves);
+/* Passes over text that holds no move. */
+void scan_skip(scan_t *scan, const page_t *page, range_t range);
+
+/* Doubts the move that was just played, and quotes this range for it. */
+void scan_doubt(scan_t *scan, doubt_kind kind, const page_t *page, range_t range);
 
 #endif

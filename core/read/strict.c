@@ -1,132 +1,200 @@
 #include "core/read/strict.h"
 
+#include "core/read/escape.h"
+
 #include <ctype.h>
 #include <inttypes.h>
+#include <string.h>
 #include <sys/param.h>
 
 /* A move that fails this near the end of a page may go on in the next. */
-enum { MAX_MOVE = 16 * 1024 };
+enum { MAX_MOVE_SIZE = 16 * 1024 };
 
-static void skip_blanks(span *rest) {
-    while (rest->size > 0 && isspace((unsigned char)*rest->data)) {
-        *rest = span_after(*rest, 1);
+/* A line with more slots than this holds several moves. */
+enum { MAX_SLOTS_IN_MOVE = 3 };
+
+/* What is left of a page, as it was written. */
+typedef struct {
+    span rest;
+    bool is_last, is_json;
+} input_t;
+
+static void skip_whitespace(span *text) {
+    while (text->size > 0 && isspace((unsigned char)text->data[0])) {
+        *text = span_after(*text, 1);
     }
 }
 
-/* A tab can stand for a space, and the answer's end for a line end. */
-static inline bool take_text(span *rest, span wanted, bool is_last) {
-    span left = *rest;
-    if (left.size >= wanted.size && memcmp(left.data, wanted.data, wanted.size) == 0) {
-        *rest = span_after(left, wanted.size);
+/* Takes a JSON string with its quotes, and gives its contents. */
+static bool take_string(span *text, builder *contents) {
+    size_t end = 1;
+    while (end < text->size && text->data[end] != '"') {
+        end += text->data[end] == '\\' ? 2 : 1;
+    }
+    if (end >= text->size) {
+        return false;
+    }
+    escape_add_decoded(contents, (span){text->data + 1, end - 1});
+    *text = span_after(*text, end + 1);
+    return true;
+}
+
+static bool take_same_string(span *text, span *wanted) {
+    char found_bytes[2 * NOTATION_MAX_LABEL], wanted_bytes[sizeof found_bytes];
+    builder found = builder_over(found_bytes, sizeof found_bytes);
+    builder label = builder_over(wanted_bytes, sizeof wanted_bytes);
+    return take_string(text, &found) && take_string(wanted, &label) &&
+           span_equals((span){found.data, found.size}, (span){label.data, label.size});
+}
+
+/* Takes the wanted text, with any more whitespace. A tab can stand for a space, and the answer's
+ * end for a line end. */
+static bool take_text(input_t *input, span wanted) {
+    span text = input->rest;
+    if (text.size >= wanted.size && memcmp(text.data, wanted.data, wanted.size) == 0) {
+        input->rest = span_after(text, wanted.size);
         return true;
     }
-    for (; wanted.size > 0 && left.size > 0; left = span_after(left, 1)) {
-        if (*left.data == *wanted.data || (*left.data == '\t' && *wanted.data == ' ')) {
+    while (wanted.size > 0 && text.size > 0) {
+        char found = text.data[0], due = wanted.data[0];
+        if (input->is_json && found == '"' && due == '"') {
+            if (!take_same_string(&text, &wanted)) {
+                return false;
+            }
+            continue;
+        }
+        if (found == due || (found == '\t' && due == ' ')) {
             wanted = span_after(wanted, 1);
-        } else if (!isspace((unsigned char)*left.data)) {
+        } else if (!isspace((unsigned char)found)) {
             return false;
         }
+        text = span_after(text, 1);
     }
-    bool is_whole = wanted.size == 0 || (is_last && wanted.size == 1 && *wanted.data == '\n');
-    *rest = is_whole ? left : *rest;
-    return is_whole;
+    if (wanted.size > 0 && !(input->is_last && span_equals(wanted, span_of("\n")))) {
+        return false;
+    }
+    input->rest = text;
+    return true;
 }
 
-/* Takes the opening bracket, or the line with the number of moves. */
-static bool take_opening(transcript *out, const page *text, span *rest, bool is_last) {
-    char count[24];
-    int64_t declared = text->count > 0 ? page_number(text, text->slots) : -1;
-    if (!out->style.format->counted) {
-        return take_text(rest, span_of(out->style.format->opening), is_last);
+static bool take_count(input_t *input, const page_t *page, uint64_t *declared) {
+    int64_t count = page->slot_count > 0 ? page_number(page, page->slots) : -1;
+    char digits[24];
+    builder line = builder_over(digits, sizeof digits);
+    builder_printf(&line, "%" PRId64 "\n", count);
+    if (count < 0 || !take_text(input, span_of(digits))) {
+        return false;
     }
-    builder line = builder_over(count, sizeof count);
-    builder_printf(&line, "%" PRId64 "\n", declared);
-    bool is_count = declared >= 0 && take_text(rest, span_of(count), is_last);
-    out->declared = is_count ? (uint64_t)declared : 0;
-    return is_count;
+    *declared = (uint64_t)count;
+    return true;
 }
 
-/* A move that /solve could not write is illegal, so its form no longer matters. */
-static inline bool take_move(const strict *frame, const scan *in, const page *text,
-                             const sighting *seen, span *rest, bool is_last) {
-    const hanoi_attempt *move = &seen->move;
-    const hanoi_puzzle *puzzle = in->out.game.puzzle;
-    if (move->from < 1 || move->from > puzzle->pegs || move->to < 1 || move->to > puzzle->pegs ||
-        move->from == move->to || move->disk < 0 || move->disk > HANOI_MAX_DISKS) {
-        const char *end = text->written.data + text->marks[seen->text.end].origin;
-        bool has_end = seen->text.end == text->size
-                           ? is_last
-                           : strchr("\n,]", text->text[seen->text.end]) != NULL;
-        bool is_next = seen->text.start <= seen->previous_end + 1 && end > rest->data && has_end;
-        *rest = span_after(*rest, is_next ? (size_t)(end - rest->data) : 0);
-        return is_next;
+static size_t offset_of(const input_t *input, const page_t *page) {
+    return (size_t)(input->rest.data - page->written.data);
+}
+
+static bool can_be_written(const hanoi_attempt *move, int pegs) {
+    bool has_pegs = move->from >= 1 && move->from <= pegs && move->to >= 1 && move->to <= pegs;
+    bool has_disk = move->disk >= 0 && move->disk <= HANOI_MAX_DISKS;
+    return has_pegs && has_disk && move->from != move->to;
+}
+
+/* A move that /solve could not write is illegal, so it need only come next, and stand apart. */
+static bool take_illegal_move(input_t *input, const page_t *page, range_t move) {
+    size_t next = page_index(page, offset_of(input, page));
+    bool is_next = move.start >= next && move.start <= next + strlen(",");
+    bool is_ended =
+        move.end == page->size ? input->is_last : span_byte_is_in(page->text[move.end], "\n,]");
+    if (!is_next || !is_ended) {
+        return false;
     }
-    char own[STENCIL_MAX_MOVE];
+    input->rest = span_after(page->written, page->offsets[move.end]);
+    return true;
+}
+
+static bool take_move(input_t *input, const strict_t *strict, const scan_t *scan,
+                      const page_t *page, const match_t *match) {
+    const hanoi_attempt *move = &match->move;
+    if (!can_be_written(move, scan->transcript.game.puzzle->pegs)) {
+        return take_illegal_move(input, page, match->range);
+    }
+    char text[STENCIL_MAX_MOVE];
     hanoi_task task = hanoi_task_move((int)move->disk, (int)move->from, (int)move->to);
-    span wanted = {own, (size_t)(stencil_write(frame->sheet, task, NULL, own) - own)};
-    size_t separator = in->out.moves == 0 ? strlen(in->out.style.format->separator) : 0;
-    return take_text(rest, span_after(wanted, separator), is_last);
+    span wanted = {text, (size_t)(stencil_write(strict->stencil, task, NULL, text) - text)};
+    if (scan->transcript.moves == 0) {
+        wanted = span_after(wanted, strlen(scan->dialect.style.format->separator));
+    }
+    return take_text(input, wanted);
 }
 
-/* Drops what stands between two moves from the text that is quoted. */
-static refusal_kind cause_of(const strict *frame, const transcript *out, const page *text,
-                             span *rest, bool is_last) {
-    const format *named = out->style.format;
-    bool is_array = named->closing[0] != '\0';
-    if (!named->is_json && text->count > FIELD_STEP && text->marks[text->size].line == 0) {
+static bool is_array(const format *named) {
+    return named->closing[0] != '\0';
+}
+
+/* Says why the input breaks the format, and takes any separator before the text to blame. */
+static refusal_kind find_cause(input_t *input, const strict_t *strict, const scan_t *scan,
+                               const page_t *page) {
+    const format *named = scan->dialect.style.format;
+    if (!named->is_json && page->slot_count > MAX_SLOTS_IN_MOVE && !span_has(page->written, "\n")) {
         return REFUSAL_ONE_LINE;
     }
-    if (!frame->is_open) {
-        return rest->size == 0 ? REFUSAL_EMPTY
-               : is_array      ? REFUSAL_NOT_AN_ARRAY
-                               : REFUSAL_NOT_A_COUNT;
+    if (!strict->is_open && input->rest.size == 0) {
+        return REFUSAL_EMPTY;
     }
-    if (frame->is_closed) {
+    if (!strict->is_open) {
+        return is_array(named) ? REFUSAL_NOT_AN_ARRAY : REFUSAL_NOT_A_COUNT;
+    }
+    if (strict->is_closed) {
         return REFUSAL_AFTER_ARRAY;
     }
-    bool has_comma = out->moves == 0 || take_text(rest, span_of(named->separator), is_last);
-    skip_blanks(rest);
-    if (is_array && is_last && !span_has(*rest, "]") && !span_has(*rest, ")")) {
+    bool has_separator = scan->transcript.moves == 0 || take_text(input, span_of(named->separator));
+    skip_whitespace(&input->rest);
+    bool closes_something = span_has(input->rest, "]") || span_has(input->rest, ")");
+    if (is_array(named) && input->is_last && !closes_something) {
         return REFUSAL_CUT_SHORT;
     }
-    return has_comma ? REFUSAL_NOT_A_MOVE : REFUSAL_NOT_A_COMMA;
+    return has_separator ? REFUSAL_NOT_A_MOVE : REFUSAL_NOT_A_COMMA;
 }
 
-/* Moves the scan's place over the written text from one of the page's bytes. */
-static void go_to(scan *in, const page *text, size_t from, const char *end) {
-    const char *at = text->written.data + (from > 0 ? text->marks[from].origin : 0);
-    for (in->at = from > 0 ? page_place(text, in->at, from) : in->at; at < end; at++) {
-        in->at.line += *at == '\n';
-        in->at.column = *at == '\n' ? 1 : in->at.column + ((*at & 0xC0) != 0x80);
+static void refuse(input_t *input, const strict_t *strict, scan_t *scan, const page_t *page) {
+    refusal_kind cause = find_cause(input, strict, scan, page);
+    place_t place = scan_advance(scan, page, offset_of(input, page));
+    span rest = input->rest;
+    if (rest.size == 0) {
+        place = (place_t){MAX(scan->lines_with_moves.last, 1), 1};
+    }
+    transcript_refuse(&scan->transcript, cause, excerpt_of(span_cut_trimmed(&rest, '\n'), place));
+}
+
+__attribute__((flatten)) static void take_moves(input_t *input, const strict_t *strict,
+                                                scan_t *scan, const page_t *page) {
+    match_t match = match_start(page, page_index(page, offset_of(input, page)));
+    while (!scan->transcript.refusal && match_next(&scan->dialect, page, &match) &&
+           take_move(input, strict, scan, page, &match)) {
+        scan_play(scan, page, &match);
     }
 }
 
-__attribute__((flatten)) size_t strict_play(strict *frame, scan *in, const page *text,
-                                            bool is_last) {
-    transcript *out = &in->out;
-    span rest = text->written, closing = span_of(out->style.format->closing);
-    sighting seen = {0};
-    if (!frame->is_open) {
-        frame->is_open = take_opening(out, text, &rest, is_last);
-        seen.text.end = out->style.format->counted ? text->slots->end : 0;
+size_t strict_read(strict_t *strict, scan_t *scan, const page_t *page, bool is_last) {
+    const format *named = scan->dialect.style.format;
+    input_t input = {page->written, is_last, named->is_json};
+    if (!strict->is_open) {
+        strict->is_open = named->counted ? take_count(&input, page, &scan->transcript.declared)
+                                         : take_text(&input, span_of(named->opening));
     }
-    size_t last = 0;
-    while (frame->is_open && !frame->is_closed && !out->refusal &&
-           dialect_next(&in->speech, text, &seen) &&
-           take_move(frame, in, text, &seen, &rest, is_last)) {
-        scan_play_move(in, text, &seen);
-        last = seen.text.start;
+    if (strict->is_open && !strict->is_closed) {
+        take_moves(&input, strict, scan, page);
+        strict->is_closed = is_array(named) && take_text(&input, span_of(named->closing));
     }
-    frame->is_closed |= frame->is_open && closing.size > 0 && take_text(&rest, closing, is_last);
-    skip_blanks(&rest);
-    bool is_whole = frame->is_open && (frame->is_closed || closing.size == 0);
-    frame->is_broken = is_last ? rest.size > 0 || !is_whole : rest.size > MAX_MOVE;
-    refusal_kind cause =
-        frame->is_broken ? cause_of(frame, out, text, &rest, is_last) : REFUSAL_NONE;
-    go_to(in, text, last, rest.data);
-    if (cause && !out->refusal) {
-        place at = rest.size > 0 ? in->at : (place){MAX(in->last_line, 1), 1};
-        transcript_refuse(out, cause, span_cut_trimmed(&rest, '\n'), at);
+    skip_whitespace(&input.rest);
+    if (is_last) {
+        bool is_whole = is_array(named) ? strict->is_closed : strict->is_open;
+        strict->is_broken = !is_whole || input.rest.size > 0;
+    } else {
+        strict->is_broken = input.rest.size > MAX_MOVE_SIZE;
     }
-    return (size_t)(rest.data - text->written.data);
+    if (strict->is_broken && !scan->transcript.refusal) {
+        refuse(&input, strict, scan, page);
+    }
+    return offset_of(&input, page);
 }

@@ -1,5 +1,6 @@
-/* A named format is read as a template is, and each move is then compared with what /solve would
- * have written for it. Only whitespace may differ. */
+/* A named format is read strictly, as a judge would read it. Its moves are matched like any others,
+ * and each is then compared with what /solve would have written for it. Only whitespace may differ,
+ * and how the strings of JSON are escaped. Anything else is refused. */
 #ifndef CORE_READ_STRICT_H
 #define CORE_READ_STRICT_H
 
@@ -7,11 +8,13 @@
 #include "core/write/stencil.h"
 
 typedef struct {
-    stencil *sheet; /* for the caller to make and free */
-    bool is_open, is_closed, is_broken;
-} strict;
+    stencil *stencil; /* for the caller to make and free */
+    bool is_open;     /* past the opening bracket, or the count */
+    bool is_closed;   /* past the closing bracket */
+    bool is_broken;   /* at text that is not in the format */
+} strict_t;
 
-/* Plays a page that begins where the last call stopped. Returns how many written bytes it took. */
-size_t strict_play(strict *frame, scan *in, const page *text, bool is_last);
+/* Reads a page, and returns the offset at which the next is to start. */
+size_t strict_read(strict_t *strict, scan_t *scan, const page_t *page, bool is_last);
 
 #endif

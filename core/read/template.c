@@ -1,166 +1,130 @@
 #include "core/read/template.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "core/read/match.h"
+#include "core/write/stencil.h"
 
-static span lex_alone(page *scratch, span text, const lexicon *known) {
-    scratch->written = (span){0};
-    page_lex(scratch, text, known);
-    return (span){scratch->text, scratch->size};
-}
+#include <stdlib.h>
 
 /* A label of one digit or letter is a slot anyway, and any other becomes a name. */
-static void compile_labels(int pegs, page *scratch, dialect *speech, clash *found) {
+static int compile_label(const page_t *label, lexicon_t *lexicon) {
+    const slot_t *slot = label->slots;
+    bool is_one_slot = slot->start == 0 && slot->end == label->size;
+    if (is_one_slot && (label->size == 1 || slot->symbol >= SYMBOL_NAME)) {
+        return slot->symbol;
+    }
+    return lexicon_add_name(lexicon, page_text(label, page_whole(label)));
+}
+
+static bool compile_labels(int pegs, page_t *scratch, dialect_t *dialect, clash_t *clash) {
     for (int peg = 1; peg <= pegs; peg++) {
-        span text =
-            lex_alone(scratch, span_of(notation_label(&speech->style, peg)), &speech->known);
-        bool is_slot = scratch->count == 1 && scratch->slots[0].start == 0 &&
-                       scratch->slots[0].end == text.size &&
-                       (text.size == 1 || scratch->slots[0].symbol >= SYMBOL_NAME);
-        int symbol = is_slot ? scratch->slots[0].symbol : SYMBOL_NAME + speech->known.count;
-        if (!is_slot) {
-            memcpy(speech->known.names[speech->known.count++], text.data, text.size);
-        }
-        if (speech->pegs[symbol] || text.size == 0) {
-            *found = (clash){peg, .taken_for = speech->pegs[symbol]};
-        }
-        speech->pegs[symbol] = (uint8_t)peg;
-    }
-    for (int peg = 1; peg <= HANOI_MAX_PEGS && speech->is_given && !speech->style.has_labels;
-         peg++) {
-        speech->pegs[SYMBOL_LETTER + peg - 1] = (uint8_t)peg;
-    }
-}
-
-static void compile_wording(const char *template, page *scratch, wording *form) {
-    span rest = span_of(template), literal;
-    for (template_field field = FIELD_FROM; field != FIELD_NONE;) {
-        field = template_next(&rest, &literal);
-        wording_add_gap(form, lex_alone(scratch, literal, &(lexicon){0}), form->count);
-        if (field != FIELD_NONE) {
-            form->fields[form->count++] = (uint8_t)field;
-        }
-    }
-}
-
-/* Writes a move for each pair of pegs, with the longest numbers, and reads it. */
-static bool reads_back(const hanoi_puzzle *puzzle, const dialect *speech, const stencil *sheet,
-                       page *scratch) {
-    for (int pair = 0; pair < puzzle->pegs * puzzle->pegs; pair++) {
-        int from = pair % puzzle->pegs + 1, to = pair / puzzle->pegs + 1;
-        if (from == to) {
-            continue;
-        }
-        char text[STENCIL_MAX_MOVE];
-        hanoi_task move = hanoi_task_move(puzzle->disks, from, to);
-        char *end = stencil_write(sheet, move, &(step_counter){5, "98765"}, text);
-        lex_alone(scratch, (span){text, (size_t)(end - text)}, &speech->known);
-        sighting seen = {0};
-        if (!dialect_next(speech, scratch, &seen) || seen.next_slot < scratch->count ||
-            dialect_count_unread(scratch, &seen) > 0 || seen.move.from != from ||
-            seen.move.to != to || (seen.move.names_disk && seen.move.disk != puzzle->disks)) {
+        lex(scratch, span_of(notation_label(&dialect->style, peg)), &dialect->lexicon);
+        int symbol = compile_label(scratch, &dialect->lexicon);
+        if (dialect->pegs[symbol] || scratch->size == 0) {
+            *clash = (clash_t){peg, .taken_for = dialect->pegs[symbol]};
             return false;
+        }
+        dialect->pegs[symbol] = (uint8_t)peg;
+    }
+    return true;
+}
+
+/* Without labels, a template takes A, B and C as well as 1, 2 and 3. */
+static void accept_letters(dialect_t *dialect) {
+    for (int peg = 1; peg <= HANOI_MAX_PEGS; peg++) {
+        dialect->pegs[SYMBOL_LETTER + peg - 1] = (uint8_t)peg;
+    }
+}
+
+_Static_assert((int)WORDING_MAX_TEXT >= NOTATION_MAX_TEMPLATE, "any template fits in a wording");
+
+static wording_t compile_wording(const char *template, page_t *scratch) {
+    wording_t wording = {0};
+    for (span rest = span_of(template), literal;;) {
+        template_field field = template_next(&rest, &literal);
+        lex(scratch, literal, &(lexicon_t){0});
+        wording_add_gap(&wording, page_text(scratch, page_whole(scratch)));
+        if (field == FIELD_NONE) {
+            return wording;
+        }
+        wording_add_field(&wording, (meaning_t)field);
+    }
+}
+
+/* Writes a move with a step of several digits, and sees whether all of it is read as that move. */
+static bool reads_back(const dialect_t *dialect, const stencil *writer, hanoi_task move,
+                       page_t *scratch) {
+    char text[STENCIL_MAX_MOVE];
+    char *end = stencil_write(writer, move, &(step_counter){5, "98765"}, text);
+    lex(scratch, (span){text, (size_t)(end - text)}, &dialect->lexicon);
+    match_t match = match_start(scratch, 0);
+    if (!match_next(dialect, scratch, &match)) {
+        return false;
+    }
+    bool has_all_slots = match.range.start <= scratch->slots[0].start &&
+                         match.next_slot == scratch->slots + scratch->slot_count;
+    bool has_disk = !match.move.names_disk || match.move.disk == move.disk;
+    return has_all_slots && has_disk && match.move.from == move.from && match.move.to == move.to;
+}
+
+static bool reads_all_back(const hanoi_puzzle *puzzle, const dialect_t *dialect,
+                           const stencil *writer, page_t *scratch) {
+    for (int from = 1; from <= puzzle->pegs; from++) {
+        for (int to = 1; to <= puzzle->pegs; to++) {
+            hanoi_task move = hanoi_task_move(puzzle->disks, from, to);
+            if (from != to && !reads_back(dialect, writer, move, scratch)) {
+                return false;
+            }
         }
     }
     return true;
 }
 
-bool template_compile(const hanoi_puzzle *puzzle, const notation *style, page *scratch,
-                      dialect *speech, clash *found) {
-    *speech = (dialect){.style = *style, .is_given = style->format != NULL};
-    *found = (clash){0};
-    speech->has_pegs = style->has_labels;
-    speech->takes_numbers = notation_labels_are_numbers(style);
-    speech->takes_letters = !speech->takes_numbers;
-    compile_labels(puzzle->pegs, scratch, speech, found);
-    if (!speech->is_given || found->peg) {
-        return true;
-    }
-    compile_wording(style->template, scratch, &speech->wordings[speech->count++]);
-    notation lettered = *style;
-    if (!style->has_labels) {
+/* Finds the first way of splitting tokens with which the dialect reads what /solve writes. */
+static bool choose_splits(const hanoi_puzzle *puzzle, page_t *scratch, dialect_t *dialect,
+                          clash_t *clash) {
+    notation lettered = dialect->style;
+    if (!lettered.has_labels) {
         notation_label_in_row(&lettered, 'A', puzzle->pegs);
     }
-    stencil *sheets[] = {stencil_new(style, puzzle->pegs), stencil_new(&lettered, puzzle->pegs)};
-    bool has_memory = sheets[0] && sheets[1];
-    for (int splits = 0; has_memory && splits < SPLITS; splits++) {
-        speech->known.splits = splits;
-        found->runs_together = !reads_back(puzzle, speech, sheets[0], scratch) ||
-                               !reads_back(puzzle, speech, sheets[1], scratch);
-        if (!found->runs_together) {
-            break;
-        }
+    stencil *as_given = stencil_new(&dialect->style, puzzle->pegs);
+    stencil *in_letters = stencil_new(&lettered, puzzle->pegs);
+    bool has_memory = as_given && in_letters, is_read = false;
+    for (int splits = 0; has_memory && !is_read && splits <= SPLIT_ALL; splits++) {
+        dialect->lexicon.splits = splits;
+        is_read = reads_all_back(puzzle, dialect, as_given, scratch) &&
+                  reads_all_back(puzzle, dialect, in_letters, scratch);
     }
-    free(sheets[0]);
-    free(sheets[1]);
-    return has_memory;
+    free(as_given);
+    free(in_letters);
+    clash->runs_together = has_memory && !is_read;
+    return is_read;
 }
 
-/* A list's move may be laid out over several lines. */
-static void add_literal(builder *out, const char *start, const char *end) {
-    for (span rest = {start, (size_t)(end - start)}; rest.size > 0;) {
-        bool is_broken = span_has(rest, "\n") || rest.data != start;
-        span line = is_broken ? span_cut_trimmed(&rest, '\n') : rest;
-        rest.size *= is_broken;
-        for (const char *tab; (tab = memchr(line.data, '\t', line.size));) {
-            builder_add_printable(out, (span){line.data, (size_t)(tab - line.data)});
-            builder_add(out, "\t");
-            line = span_after(line, (size_t)(tab - line.data) + 1);
-        }
-        builder_add_printable(out, line);
+static bool compile(const hanoi_puzzle *puzzle, page_t *scratch, dialect_t *dialect,
+                    clash_t *clash) {
+    if (!compile_labels(puzzle->pegs, scratch, dialect, clash)) {
+        return false;
     }
+    if (!dialect->is_given) {
+        return true;
+    }
+    if (!dialect->style.has_labels) {
+        accept_letters(dialect);
+    }
+    dialect->wordings[dialect->wording_count++] = compile_wording(dialect->style.template, scratch);
+    return choose_splits(puzzle, scratch, dialect, clash);
 }
 
-/* A template has no field for the spare peg, so it ends there if it is whole by then. */
-void template_describe(const page *in, const sighting *example, dialect *speech) {
-    char text[2 * NOTATION_MAX_TEMPLATE], ignored[1];
-    builder out = builder_over(text, sizeof text), fault = builder_over(ignored, sizeof ignored);
-    span whole = page_written_wide(in, example->text);
-    range line = page_line(in, example->text.start);
-    whole = line.start == example->text.start && line.end == example->text.end ? whole
-                                                                               : span_trim(whole);
-    const char *at = whole.data, *end = at + whole.size;
-    const wording *form = &speech->wordings[example->wording];
-    notation *style = &speech->style;
-    const slot *field = &in->slots[example->first_field];
-    for (int i = 0; i < form->count && at < end; i++) {
-        span written = page_written(in, (range){field->start, field->end});
-        if (form->fields[i] == FIELD_NONE) {
-            end = at + span_trim((span){at, (size_t)(written.data - at)}).size + (*at == ' ');
-            break;
-        }
-        add_literal(&out, at, written.data);
-        builder_add(&out, TEMPLATE_FIELDS[form->fields[i]]);
-        at = written.data + written.size;
-        for (int next = field->end + form->starts[i + 2] - form->starts[i + 1];
-             field->start < next;) {
-            field++;
-        }
-    }
-    add_literal(&out, at, end);
-    if (!span_is_utf8(whole) || !notation_set_template(style, span_of(text), &fault)) {
-        const char *plain = example->move.names_disk ? "{disk}: {from} -> {to}" : "{from} -> {to}";
-        notation_set_template(style, span_of(plain), &fault);
-    }
-}
-
-static bool is_same_json(const char *template, const char *named) {
-    for (;; template ++, named++) {
-        template += strspn(template, " \"");
-        named += strspn(named, "\"");
-        if (*template != *named || *named == '\0') {
-            return *template == *named;
-        }
-    }
-}
-
-const format *template_format(const char *template, bool is_list, bool is_counted) {
-    for (const format *named = FORMATS; named < FORMATS + FORMAT_COUNT; named++) {
-        if (is_list == (*named->opening == '[') && is_counted == named->counted &&
-            (named->is_json ? is_same_json(template, named->template)
-                            : strcmp(template, named->template) == 0)) {
-            return named;
-        }
-    }
-    return NULL;
+bool template_compile(const hanoi_puzzle *puzzle, const notation *style, dialect_t *dialect,
+                      clash_t *clash) {
+    bool has_numbers = notation_labels_are_numbers(style);
+    *dialect = (dialect_t){.style = *style,
+                           .is_given = style->format != NULL,
+                           .takes_numbers = has_numbers,
+                           .takes_letters = !has_numbers};
+    *clash = (clash_t){0};
+    page_t *scratch = page_new();
+    bool is_compiled = scratch && compile(puzzle, scratch, dialect, clash);
+    free(scratch);
+    return is_compiled;
 }

@@ -1,20 +1,18 @@
-/* From a notation to a dialect, and back. */
+/* Makes a dialect from what the user gave: a format or a template, and labels. */
 #ifndef CORE_READ_TEMPLATE_H
 #define CORE_READ_TEMPLATE_H
 
 #include "core/read/dialect.h"
-#include "core/write/stencil.h"
 
-/* Takes the labels and the template that a notation has. Returns false when out of memory. */
-bool template_compile(const hanoi_puzzle *puzzle, const notation *style, page *scratch,
-                      dialect *speech, clash *found);
+/* Why a notation would be misread. Zeroed, it would not. */
+typedef struct {
+    int peg, taken_for; /* a label that folds to another peg's, or to nothing */
+    bool runs_together; /* a template whose fields cannot be told apart */
+} clash_t;
 
-/* Sets the dialect's style to the template of a move, or to a plain one if its text cannot be a
- * template. */
-void template_describe(const page *in, const sighting *example, dialect *speech);
-
-/* The named format that writes a template's moves, if any. JSON may have other spaces and quotes.
- */
-const format *template_format(const char *template, bool is_list, bool is_counted);
+/* A notation with no format gives a dialect with no wording. Returns false with a clash, or else
+ * when out of memory. */
+bool template_compile(const hanoi_puzzle *puzzle, const notation *style, dialect_t *dialect,
+                      clash_t *clash);
 
 #endif

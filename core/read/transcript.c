@@ -2,133 +2,108 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <sys/param.h>
+#include <string.h>
 
-/* A step between two places is a number in groups of 7 bits, whose low bits say what it counts. */
-enum { STEP_ALONG = 1, STEP_WITH_COLUMN = 2, MORE_BITS = 0x80, MAX_STEP_BYTES = 20 };
-
-void excerpt_keep(excerpt *kept, span text, place at) {
-    kept->line = at.line;
-    kept->column = at.column;
-    kept->size = span_drain(&text, kept->text, span_start(text, EXCERPT_MAX).size);
+void transcript_init(transcript_t *transcript, hanoi_solver *solver, const hanoi_puzzle *puzzle) {
+    *transcript = (transcript_t){0};
+    hanoi_game_init(&transcript->game, solver, puzzle);
 }
 
-void transcript_restart(transcript *out) {
-    hanoi_game_restart(&out->game);
-    out->moves = out->line = 0;
-    out->gauge = (hanoi_gauge){0};
+void transcript_clear(transcript_t *transcript) {
+    hanoi_game_clear(&transcript->game);
+    free(transcript->trail_places.bytes);
 }
 
-void transcript_clear(transcript *out) {
-    hanoi_game_clear(&out->game);
-    free(out->places.bytes);
-}
-
-static uint8_t *put_number(uint8_t *at, uint64_t number) {
-    for (; number >= MORE_BITS; number /= MORE_BITS) {
-        *at++ = (uint8_t)(number | MORE_BITS);
+/* The log starts afresh whenever the game's trail does. */
+static void log_place(transcript_t *transcript, place_t place) {
+    uint64_t in_trail = transcript->game.played - transcript->game.forgotten;
+    if (in_trail == 0) {
+        place_log_empty(&transcript->trail_places);
     }
-    *at = (uint8_t)number;
-    return at + 1;
+    if (in_trail < HANOI_GAME_TRAIL && !place_log_add(&transcript->trail_places, place)) {
+        transcript->is_out_of_memory = true;
+    }
 }
 
-static uint64_t take_number(const uint8_t **at) {
-    uint8_t byte = *(*at)++;
-    return byte < MORE_BITS ? byte : byte % MORE_BITS + take_number(at) * MORE_BITS;
-}
-
-static void add_place(transcript *out, place at) {
-    if (out->places.size + MAX_STEP_BYTES > out->places.capacity) {
-        size_t capacity = out->places.capacity + HANOI_GAME_TRAIL + MAX_STEP_BYTES;
-        uint8_t *grown = realloc(out->places.bytes, capacity);
-        if (!grown) {
-            out->out_of_memory = true;
-            return;
+excerpt_t *transcript_play(transcript_t *transcript, const hanoi_attempt *move, place_t place) {
+    hanoi_game *game = &transcript->game;
+    excerpt_t *kept = NULL;
+    if (game->violation == HANOI_LEGAL) {
+        log_place(transcript, place);
+        hanoi_game_play(game, move);
+        if (game->violation != HANOI_LEGAL) {
+            transcript->line = place.line;
+            kept = &transcript->illegal;
         }
-        out->places.bytes = grown;
-        out->places.capacity = capacity;
     }
-    place last = out->places.last;
-    uint8_t *end = out->places.bytes + out->places.size;
-    if (at.line == last.line) {
-        end = put_number(end, 2 * (at.column - last.column) + STEP_ALONG);
-    } else if (at.column == last.column) {
-        end = put_number(end, 4 * (at.line - last.line));
-    } else {
-        end = put_number(put_number(end, 4 * (at.line - last.line) + STEP_WITH_COLUMN), at.column);
-    }
-    out->places.size = (size_t)(end - out->places.bytes);
-    out->places.last = at;
-}
-
-excerpt *transcript_play(transcript *out, const hanoi_attempt *move, place at) {
-    hanoi_game *game = &out->game;
-    uint64_t index = out->moves++;
-    bool was_legal = game->violation == HANOI_LEGAL;
-    if (index == game->forgotten) {
-        out->places.size = 0;
-        out->places.last = (place){0};
-    }
-    if (was_legal && index - game->forgotten < HANOI_GAME_TRAIL) {
-        add_place(out, at);
-    }
-    hanoi_game_play(game, move);
-    hanoi_gauge_play(&out->gauge, move);
-    bool is_illegal = was_legal && game->violation != HANOI_LEGAL;
-    out->line = is_illegal ? at.line : out->line;
+    hanoi_gauge_play(&transcript->gauge, move);
+    uint64_t index = transcript->moves++;
     if (index < TRANSCRIPT_OPENING) {
-        out->opening[index] = *move;
-        return &out->written[index];
+        transcript->opening[index] = *move;
+        kept = &transcript->written[index];
     }
-    return is_illegal ? &out->illegal : NULL;
+    return kept;
 }
 
-bool transcript_is_solved(const transcript *read) {
-    const hanoi_game *game = &read->game;
+bool transcript_is_solved(const transcript_t *transcript) {
+    const hanoi_game *game = &transcript->game;
     return game->violation == HANOI_LEGAL && hanoi_board_is_at_goal(&game->board, game->puzzle);
 }
 
-excerpt transcript_quote(const transcript *read, uint64_t move) {
-    if (move <= TRANSCRIPT_OPENING || move > read->game.played) {
-        return move <= TRANSCRIPT_OPENING ? read->written[move - 1] : read->illegal;
+excerpt_t transcript_quote(const transcript_t *transcript, uint64_t move) {
+    if (move <= TRANSCRIPT_OPENING) {
+        return transcript->written[move - 1];
     }
-    excerpt found = {0};
-    const uint8_t *next = read->places.bytes;
-    for (uint64_t index = read->game.forgotten; index < move; index++) {
-        uint64_t step = take_number(&next);
-        if (step & STEP_ALONG) {
-            found.column += step / 2;
-        } else {
-            found.line += step / 4;
-            found.column = step & STEP_WITH_COLUMN ? take_number(&next) : found.column;
-        }
+    if (move > transcript->game.played) {
+        return transcript->illegal;
     }
-    return found;
+    uint64_t in_trail = move - 1 - transcript->game.forgotten;
+    return excerpt_of(span_of(""), place_log_get(&transcript->trail_places, in_trail));
 }
 
-static refusal_kind cause_of(span text, refusal_kind plain) {
-    if (span_has(text, "more item")) {
-        return REFUSAL_ABRIDGED;
+void transcript_doubt(transcript_t *transcript, doubt_kind kind, excerpt_t excerpt) {
+    excerpt_t *kept = &transcript->doubts[kind];
+    if (kept->line == 0 || excerpt.line < kept->line) {
+        *kept = excerpt;
     }
-    for (size_t i = 0; i < text.size; i++) {
-        uint64_t number;
-        span digits = {text.data + i, span_digits(span_after(text, i))};
-        if (span_number(digits, &number) && number > INT64_MAX) {
+}
+
+/* Node's console.log ends a long array with "... 27 more items". */
+static bool is_abridgement(span text) {
+    if (!span_starts_with(text, "... ")) {
+        return false;
+    }
+    span count = span_after(text, strlen("... "));
+    return span_starts_with(span_after(count, span_digits(count)), " more item");
+}
+
+static bool is_huge_number(span text) {
+    uint64_t number;
+    return span_number((span){text.data, span_digits(text)}, &number) && number > INT64_MAX;
+}
+
+static refusal_kind most_telling_cause(span text, refusal_kind cause) {
+    for (span rest = text; rest.size > 0; rest = span_after(rest, 1)) {
+        unsigned char byte = (unsigned char)rest.data[0];
+        if (is_abridgement(rest)) {
+            return REFUSAL_ABRIDGED;
+        }
+        if (is_huge_number(rest)) {
             return REFUSAL_HUGE_NUMBER;
         }
-        if (iscntrl((unsigned char)text.data[i]) && !isspace((unsigned char)text.data[i])) {
+        if (iscntrl(byte) && !isspace(byte)) {
             return span_has(text, "\x1B[") ? REFUSAL_COLOURS : REFUSAL_NOT_TEXT;
         }
     }
-    return span_is_utf8(text) ? plain : REFUSAL_NOT_UTF8;
+    return span_is_utf8(text) ? cause : REFUSAL_NOT_UTF8;
 }
 
-void transcript_refuse(transcript *out, refusal_kind cause, span text, place at) {
-    if (out->game.violation == HANOI_LEGAL) {
-        out->refusal = cause_of(span_start(text, EXCERPT_MAX), cause);
-        out->line = at.line;
-        excerpt_keep(&out->refused, text, at);
-    } else if (text.size > 0 && !out->doubts[DOUBT_OTHER_LINES].line) {
-        excerpt_keep(&out->doubts[DOUBT_OTHER_LINES], text, at);
+void transcript_refuse(transcript_t *transcript, refusal_kind cause, excerpt_t excerpt) {
+    if (transcript->game.violation == HANOI_LEGAL) {
+        transcript->refusal = most_telling_cause(excerpt_text(&excerpt), cause);
+        transcript->refused = excerpt;
+        transcript->line = excerpt.line;
+    } else if (excerpt.size > 0) {
+        transcript_doubt(transcript, DOUBT_OTHER_LINES, excerpt);
     }
 }

@@ -1,56 +1,29 @@
 /* A transcript is what an answer came to: a game, how it was read and what was doubted, or else the
- * reason for refusing it. It holds no words for people. */
+ * reason for refusing it. It holds no words for people; server/verdict/ has those. */
 #ifndef CORE_READ_TRANSCRIPT_H
 #define CORE_READ_TRANSCRIPT_H
 
 #include "core/judge/game.h"
 #include "core/judge/size.h"
+#include "core/read/numbering.h"
+#include "core/read/place_log.h"
 #include "core/write/notation.h"
 
-enum { TRANSCRIPT_OPENING = 63, EXCERPT_MAX = 160 };
+enum { TRANSCRIPT_OPENING = 63 };
 
-/* Both count from 1, and a column counts characters. */
-typedef struct {
-    uint64_t line, column;
-} place;
-
-/* The start of some of the answer's text, as it was written. It may hold any bytes. */
-typedef struct {
-    uint64_t line, column; /* 0 if there is none */
-    size_t size;
-    char text[EXCERPT_MAX];
-} excerpt;
-
-void excerpt_keep(excerpt *kept, span text, place at);
-
-static inline span excerpt_text(const excerpt *kept) {
-    return (span){kept->text, kept->size};
-}
-
-/* How the writer's numbers for the disks become ours. Zeroed, they are ours. */
-typedef struct {
-    int offset;
-    bool is_reversed;
-} numbering;
-
-static inline int64_t numbering_read(numbering way, int64_t number) {
-    bool is_disk = number >= 0 && number <= HANOI_MAX_DISKS;
-    return is_disk ? way.offset + (way.is_reversed ? -number : number) : number;
-}
-
-/* A doubt is an assumption that the verdict rests on. server/verdict/doubts.c says what each means.
- */
+/* A doubt is an assumption that the verdict rests on. */
 typedef enum {
-    DOUBT_OTHER_LINES,
-    DOUBT_STRAY_MOVE,
-    DOUBT_EARLIER_ANSWER,
-    DOUBT_PEG_NAMES,
-    DOUBT_DISK_NUMBERS,
-    DOUBT_COLUMNS,
-    DOUBT_ENDLESS,
+    DOUBT_OTHER_LINES,    /* that text among or after the moves does not matter */
+    DOUBT_STRAY_MOVE,     /* that something worded unlike the other moves is one */
+    DOUBT_EARLIER_ANSWER, /* that text before the moves does not matter */
+    DOUBT_PEG_NAMES,      /* that the pegs' names go in the order in which the moves play best */
+    DOUBT_DISK_NUMBERS,   /* that the disks count from 0, or from the largest */
+    DOUBT_COLUMNS,        /* that a move's fields mean what they were taken to mean */
+    DOUBT_ENDLESS,        /* that the answer would never have ended */
     DOUBT_KINDS
 } doubt_kind;
 
+/* Why a body has no reading. */
 typedef enum {
     REFUSAL_NONE,
     REFUSAL_EMPTY,
@@ -75,63 +48,54 @@ typedef enum {
     REFUSAL_KINDS
 } refusal_kind;
 
-/* Why a notation cannot be read. Zeroed, it can. */
-typedef struct {
-    int peg, taken_for; /* a label that folds to another's, or to nothing */
-    bool runs_together; /* a template whose fields cannot be told apart */
-} clash;
-
 typedef struct {
     hanoi_game game;   /* with a refusal, of the moves before it */
     notation style;    /* that the answer was read as */
-    numbering disks;   /* in the answer; the game has ours */
+    numbering_t disks; /* in the answer; the game has ours */
     uint64_t moves;    /* that were read, legal or not */
     uint64_t declared; /* by the first line of a counted format */
-    uint64_t skipped;  /* lines that were neither blank nor read */
+    uint64_t skipped;  /* lines that hold text but no move */
     uint64_t line;     /* of what was refused, or else of the illegal move, or else 0 */
     hanoi_attempt opening[TRANSCRIPT_OPENING]; /* the first moves, legal or not */
     hanoi_gauge gauge;                         /* has seen every move */
 
     refusal_kind refusal;
-    excerpt refused;
-    excerpt doubts[DOUBT_KINDS]; /* the first text of each kind */
-    notation other; /* in which the moves do better, for DOUBT_COLUMNS; it may have no format */
+    excerpt_t refused;
+    excerpt_t doubts[DOUBT_KINDS]; /* the first text of each kind */
+    notation other;        /* in which the moves do better, for DOUBT_COLUMNS; it may say nothing */
+    bool may_miss_answer;  /* one that starts too far from both ends of the body to be guessed */
+    bool is_out_of_memory; /* and so the rest is of no use */
 
-    /* For transcript_quote. Each move of the game's trail has its place, as a step from the one
-     * before, which mostly takes one byte. */
-    excerpt written[TRANSCRIPT_OPENING], illegal;
-    struct {
-        uint8_t *bytes;
-        size_t size, capacity;
-        place last;
-    } places;
-    bool out_of_memory;
-} transcript;
+    /* For transcript_quote. */
+    excerpt_t written[TRANSCRIPT_OPENING], illegal;
+    place_log_t trail_places; /* of the moves in the game's trail */
+} transcript_t;
 
-/* Forgets all moves. */
-void transcript_restart(transcript *out);
-void transcript_clear(transcript *out);
+/* The arguments must outlive the transcript. */
+void transcript_init(transcript_t *transcript, hanoi_solver *solver, const hanoi_puzzle *puzzle);
+void transcript_clear(transcript_t *transcript);
 
 /* Moves after an illegal one are only counted. Returns where the caller is to keep the move's text,
  * or NULL if that is not needed. */
-excerpt *transcript_play(transcript *out, const hanoi_attempt *move, place at);
+excerpt_t *transcript_play(transcript_t *transcript, const hanoi_attempt *move, place_t place);
 
 /* What the writer calls one of our disks. */
-static inline int64_t transcript_disk(const transcript *read, int64_t disk) {
-    bool is_disk = disk >= 0 && disk <= HANOI_MAX_DISKS;
-    int64_t number = is_disk ? disk - read->disks.offset : disk;
-    return is_disk && read->disks.is_reversed ? -number : number;
+static inline int64_t transcript_disk(const transcript_t *transcript, int64_t disk) {
+    return numbering_write(transcript->disks, disk);
 }
 
 /* Whether all moves were legal, and end at the goal. */
-bool transcript_is_solved(const transcript *read);
+bool transcript_is_solved(const transcript_t *transcript);
 
 /* Where the first detour or the illegal move stands, by its number from 1. The text is empty for a
  * detour past the opening. */
-excerpt transcript_quote(const transcript *read, uint64_t move);
+excerpt_t transcript_quote(const transcript_t *transcript, uint64_t move);
 
-/* Where the text shows a more telling cause, such as another encoding, that is the one given. After
- * an illegal move the verdict stands, and the text is only doubted. */
-void transcript_refuse(transcript *out, refusal_kind cause, span text, place at);
+/* Keeps the earliest excerpt of each kind. */
+void transcript_doubt(transcript_t *transcript, doubt_kind kind, excerpt_t excerpt);
+
+/* Where the excerpt shows a more telling cause, such as another encoding, that is the one given.
+ * After an illegal move the verdict stands, and the text is only doubted. */
+void transcript_refuse(transcript_t *transcript, refusal_kind cause, excerpt_t excerpt);
 
 #endif

@@ -2,8 +2,8 @@
  * are under way. */
 #include "core/base/json.h"
 #include "core/solve/cursor.h"
+#include "core/write/encode.h"
 #include "server/api/api.h"
-#include "server/api/encode.h"
 #include "server/api/etag.h"
 
 #include <stdlib.h>

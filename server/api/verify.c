@@ -1,6 +1,6 @@
 /* POST /verify: plays a client's moves as they arrive, and judges them at the end. This is the only
  * way from the routes into the code that checks answers. */
-#include "core/read/reader.h"
+#include "core/check/checker.h"
 #include "server/api/api.h"
 #include "server/api/query.h"
 #include "server/verdict/refusal.h"
@@ -15,17 +15,17 @@ enum { EXIT_FALLS_SHORT = 1, EXIT_DOUBTED = 3 };
 typedef struct {
     query query;
     unsigned assumed; /* a bit for each kind of doubt */
-    reader *reader;
+    checker_t *checker;
 } verify_upload;
 
 static bool feed(void *state, span part) {
     verify_upload *body = state;
-    return reader_feed(body->reader, part);
+    return checker_feed(body->checker, part);
 }
 
 static void free_upload(void *state) {
     verify_upload *body = state;
-    reader_free(body->reader);
+    checker_free(body->checker);
     free(body);
 }
 
@@ -50,7 +50,8 @@ static bool read_assumed(const request *asked, span list, unsigned *assumed, pro
 }
 
 /* Refuses labels or a template that could be misread. */
-static bool refuse_clash(const request *asked, const notation *style, clash found, problem *error) {
+static bool refuse_clash(const request *asked, const notation *style, clash_t found,
+                         problem *error) {
     if (found.runs_together) {
         return value_refuse_template(query_name(asked, PARAMETER_TEMPLATE),
                                      "keep its fields apart in an answer, but they run together. "
@@ -97,12 +98,12 @@ bool verify_begin(request *asked, reply *out) {
     if (spelling_is_ambiguous(&given, &parsed->notation)) {
         return spelling_refuse(asked, &given, &parsed->notation, &out->problem);
     }
-    clash found;
-    body->reader = reader_new(shared->solver, &parsed->puzzle, &parsed->notation, &found);
+    clash_t found;
+    body->checker = checker_new(shared->solver, &parsed->puzzle, &parsed->notation, &found);
     if (found.peg || found.runs_together) {
         return refuse_clash(asked, &parsed->notation, found, &out->problem);
     }
-    return body->reader || problem_no_memory(&out->problem);
+    return body->checker || problem_no_memory(&out->problem);
 }
 
 static int exit_status_of(const hanoi_verdict *verdict) {
@@ -121,7 +122,7 @@ bool verify_answer(request *asked, reply *out) {
                                  .by_position = parsed->has_position,
                                  .given = pegs_given(parsed),
                                  .assumed = body->assumed,
-                                 .transcript = reader_finish(body->reader)};
+                                 .transcript = checker_finish(body->checker)};
     if (!evidence.transcript) {
         return problem_no_memory(&out->problem);
     }

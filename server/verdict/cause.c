@@ -128,7 +128,7 @@ static void explain_other_tower(const cause_writer *writer) {
  * before or after the others. */
 static bool may_lack_moves(const cause_writer *writer) {
     const hanoi_recursion *recursion = &writer->diagnosis->recursion;
-    const excerpt *written = writer->evidence->transcript->written;
+    const excerpt_t *written = writer->evidence->transcript->written;
     uint64_t count = MIN(writer->evidence->transcript->moves, HANOI_OPENING);
     bool has_gaps = written[count - 1].line - written[0].line >= count;
     bool has_both_prints =

@@ -16,8 +16,8 @@ static const struct {
                           "be a prompt or a remark.",
                           "If it is a move"},
     [DOUBT_EARLIER_ANSWER] = {"earlier_answer",
-                              ", %, might hold moves, but it stands before the last answer, and "
-                              "only that one was judged.",
+                              ", %, might hold moves or a wrong total, but it stands before the "
+                              "last answer, and only that one was judged.",
                               "If the text before that answer does not matter"},
     [DOUBT_PEG_NAMES] = {"peg_names",
                          ", %, does not say which peg is which, so a tower on the wrong peg could "
@@ -27,10 +27,10 @@ static const struct {
                             ", %, does not call the smallest disk 1. The disks "
                             "were judged in the numbering that the moves keep to.",
                             "If the disks are meant to be numbered so"},
-    [DOUBT_COLUMNS] =
-        {"columns",
-         ", %, was read by its form, but its numbers and letters may mean something else.",
-         "If they were read as they are meant"},
+    [DOUBT_COLUMNS] = {"columns",
+                       ", %, was read by its form, but a number or a letter in it may be missing, "
+                       "be out of turn, or mean something else.",
+                       "If they were read as they are meant"},
     [DOUBT_ENDLESS] = {"endless",
                        " is as far as was read: 64 MiB had come no nearer to a "
                        "solution, so the program seems never to end.",
@@ -88,22 +88,25 @@ static void offer_to_assume(const verdict_evidence *evidence, verdict_doubt *dou
 }
 
 /* The first text that a kind of doubt concerns, or NULL if there is no such doubt. */
-static const excerpt *text_doubted(const verdict_evidence *evidence, int kind) {
+static const excerpt_t *text_doubted(const verdict_evidence *evidence, int kind) {
     if (kind == DOUBT_FROM_TO) {
         /* Labels that the request gave would have been refused, so these come from the moves. */
         bool is_ambiguous = spelling_is_ambiguous(&evidence->given, &evidence->transcript->style);
         return is_ambiguous ? &evidence->transcript->written[0] : NULL;
     }
-    const excerpt *first = &evidence->transcript->doubts[kind];
+    const excerpt_t *first = &evidence->transcript->doubts[kind];
     return first->line > 0 ? first : NULL;
 }
 
 static void word_doubt(const verdict_evidence *evidence, int kind, verdict_doubt *doubt) {
-    const excerpt *first = text_doubted(evidence, kind);
+    const excerpt_t *first = text_doubted(evidence, kind);
     *doubt = (verdict_doubt){kind, first->line, .remedy.condition = DOUBTS[kind].condition};
     builder reason = builder_over(doubt->reason, sizeof doubt->reason);
     builder_printf(&reason, "Line %" PRIu64, first->line);
     words_add_quoting(&reason, DOUBTS[kind].reason, first);
+    if (kind == DOUBT_OTHER_LINES) {
+        words_add_reach(&reason, evidence->transcript);
+    }
     if (kind == DOUBT_PEG_NAMES) {
         offer_labels(evidence, doubt, &reason);
     } else if (kind == DOUBT_COLUMNS && evidence->transcript->other.format) {

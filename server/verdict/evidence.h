@@ -12,7 +12,7 @@ typedef struct {
     bool by_position; /* the request gave the puzzle so, and not as a tower */
     spelt_pegs given; /* its `from` and `to` */
     unsigned assumed; /* a bit for each kind of doubt that the request accepts */
-    const transcript *transcript;
+    const transcript_t *transcript;
     hanoi_review review; /* of the transcript's game */
 } verdict_evidence;
 

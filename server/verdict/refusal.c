@@ -53,7 +53,11 @@ static void add_example(const notation *style, builder *out) {
     } while (field != FIELD_NONE);
 }
 
-static void add_reason(const transcript *refused, builder *out) {
+static bool lacks_moves(refusal_kind kind) {
+    return kind == REFUSAL_NO_TEMPLATE || kind == REFUSAL_NO_MOVES;
+}
+
+static void add_reason(const transcript_t *refused, builder *out) {
     builder_printf(out, "Line %" PRIu64 ": ", refused->line);
     words_add_quoting(out, REASONS[refused->refusal], &refused->refused);
     if (refused->refusal == REFUSAL_CUT_SHORT) {
@@ -63,10 +67,14 @@ static void add_reason(const transcript *refused, builder *out) {
         add_example(&refused->style, out);
         builder_add(out, ".");
     }
+    words_add_reach(out, refused);
+    if (lacks_moves(refused->refusal)) {
+        words_begin(out, "If the pegs are not 1 2 3 or A B C, give their names.");
+    }
 }
 
 /* The problem's own members: where and why, and how far the legal moves came. */
-static json_t *encode_members(const transcript *refused, const char *reason) {
+static json_t *encode_members(const transcript_t *refused, const char *reason) {
     const hanoi_game *game = &refused->game;
     json_t *members = json_pack("{sIss}", "line", (json_int_t)refused->line, "reason", reason);
     if (game->played == 0) {
@@ -78,7 +86,7 @@ static json_t *encode_members(const transcript *refused, const char *reason) {
                                             "position", encode_position(game->puzzle, position)));
 }
 
-bool refusal_set(const request *asked, const transcript *refused, problem *error) {
+bool refusal_set(const request *asked, const transcript_t *refused, problem *error) {
     refusal_kind kind = refused->refusal;
     char text[1024];
     builder out = builder_over(text, sizeof text);
@@ -86,9 +94,8 @@ bool refusal_set(const request *asked, const transcript *refused, problem *error
     json_t *members = encode_members(refused, text);
 
     /* The detail is the reason, and then any advice on how to ask. */
-    if (kind == REFUSAL_NO_TEMPLATE || kind == REFUSAL_NO_MOVES) {
-        words_begin(&out, "If the pegs are not 1 2 3 or A B C, %s must give their names.",
-                    request_name(asked, "--labels"));
+    if (lacks_moves(kind)) {
+        words_begin(&out, "Use %s for that.", request_name(asked, "--labels"));
     }
     bool is_over_http = asked->syntax == SYNTAX_QUERY;
     if (is_over_http && kind == REFUSAL_ONE_LINE) {

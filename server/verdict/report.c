@@ -143,7 +143,7 @@ static void add_better(verdict_report *report, const hanoi_mistake *mistake) {
 }
 
 static void add_mistake(verdict_report *report, const hanoi_mistake *mistake) {
-    excerpt written = transcript_quote(report->evidence->transcript, mistake->move);
+    excerpt_t written = transcript_quote(report->evidence->transcript, mistake->move);
     char mark[32];
     builder out = builder_over(mark, sizeof mark);
     builder_printf(&out, "line %" PRIu64, written.line);

@@ -94,7 +94,7 @@ static json_t *encode_move(const verdict_evidence *evidence, hanoi_attempt move)
 }
 
 static json_t *encode_mistake(const verdict_evidence *evidence, const hanoi_mistake *mistake) {
-    excerpt written = transcript_quote(evidence->transcript, mistake->move);
+    excerpt_t written = transcript_quote(evidence->transcript, mistake->move);
     hanoi_task due = mistake->better;
     hanoi_attempt better = {due.from, due.to, due.disk, .names_disk = true};
     jsontext_member members[] = {

@@ -18,7 +18,7 @@ const char *words_plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
-void words_add_quoting(builder *out, const char *text, const excerpt *quoted) {
+void words_add_quoting(builder *out, const char *text, const excerpt_t *quoted) {
     const char *mark = strchr(text, '%');
     if (!mark) {
         builder_add(out, text);
@@ -30,4 +30,11 @@ void words_add_quoting(builder *out, const char *text, const excerpt *quoted) {
     builder_add_printable(out, start);
     builder_add(out, start.size < quoted->size ? "...\"" : "\"");
     builder_add(out, mark + 1);
+}
+
+void words_add_reach(builder *out, const transcript_t *transcript) {
+    if (transcript->may_miss_answer) {
+        words_begin(out, "An answer that starts outside the first and the last 64 KiB is found "
+                         "only with a template.");
+    }
 }

@@ -14,6 +14,9 @@ void words_begin(builder *out, const char *pattern, ...) __attribute__((format(p
 const char *words_plural(uint64_t count);
 
 /* Adds a text in which % stands for the start of an excerpt, in quotes. */
-void words_add_quoting(builder *out, const char *text, const excerpt *quoted);
+void words_add_quoting(builder *out, const char *text, const excerpt_t *quoted);
+
+/* Says where answers are sought, if the body may hold one that was out of reach. */
+void words_add_reach(builder *out, const transcript_t *transcript);
 
 #endif

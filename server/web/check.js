@@ -79,30 +79,9 @@ function describeReading({ notation: { format, template, labels = "" }, moves, s
   return `Read ${plural(BigInt(moves), "move")} ${like}, with pegs ${pegs}.${rest}`;
 }
 
-/**
- * A template can stop short of its lines, as "to {to} using" does of "to C using B". It reads them,
- * but would write half a sentence.
- * @param {Verdict["notation"]} notation
- * @param {string[]} lines Of the answer.
- * @returns {Verdict["notation"]} One that is fit to write in.
- */
-function wholeNotation(notation, lines) {
-  const ending = notation.template?.split(/\{\w+\}/).at(-1)?.trim() ?? "";
-  const isWhole = lines.some((line) => line.trimEnd().endsWith(ending));
-  return isWhole ? notation : { format: "english", labels: notation.labels };
-}
-
-/**
- * A problem's `reason` leaves out all advice on parameters, but the page has a field for `labels`.
- * @param {api.Problem} problem
- */
-function describeRefusal({ message, status, body: { detail = "" } }) {
-  if (status === 413) {
-    return `That is over the service's size limit. ${message}`;
-  }
-  const advice = detail.startsWith(message) ? detail.slice(message.length) : "";
-  return message + (advice.includes("labels") ? advice.replace("labels", "“Peg names”") : "");
-}
+/** @param {api.Problem} problem */
+const describeRefusal = ({ message, status }) =>
+  status === 413 ? `That is over the service's size limit. ${message}` : message;
 
 /** @param {api.Recursion} listing The usual recursion, with its wrong and right lines. */
 function showRecursion({ lines, note }) {
@@ -208,7 +187,7 @@ export function startCheck({ puzzle }, host) {
     // Where there are several right answers, this one may have parted from the user's earlier.
     const agrees = due.position === (first ? positionOf(first.stacks) : end.position);
     const differs = due.next ? step + 1n : verdict === "wrong_count" ? 0n : null;
-    offerSolution(wholeNotation(notation, lines), agrees ? differs : null);
+    offerSolution(notation, agrees ? differs : null);
   }
 
   /** @param {boolean} suspect Whether a notation given for an earlier answer may be at fault. */

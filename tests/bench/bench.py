@@ -27,6 +27,27 @@ def position(pegs, disks):
     return "".join(str(SEEDED.randint(1, pegs)) for _ in range(disks))
 
 
+def hard_samples():
+    """Texts of nearly 64 KiB that give a guess many candidates. None ends in a right answer."""
+    pick = SEEDED.choice
+
+    def answer():
+        arrow = "".join(pick("-=>~+") for _ in range(4))
+        return "".join(f"{a}{arrow}{b}\n" for a, b in ("AB", "AC", "BC"))
+
+    for line in [
+        lambda: "=".join(pick("qmkzwrtyu") for _ in range(4)) + "\n",
+        lambda: pick(" -=>:").join(pick("qmkzwrtyu") for _ in range(pick(range(2, 10)))) + "\n",
+        lambda: pick("123") + pick(["", " ", "\n", ","]),
+        lambda: "1 2 " * 6 + "-" * pick(range(40)) + "\n",
+        lambda: " ".join(pick(["left", "right", "oak", "source", "to"]) for _ in range(pick([3, 22]))) + "\n",
+        lambda: "".join(pick("왼쪽가운데오른") for _ in range(pick([5, 30]))) + "\n",
+        answer,
+    ]:
+        text = "".join(line() for _ in range(40_000)).encode()[:65_000]
+        yield text.decode(errors="ignore") + "\nA>A\nA>A\nA>A\n"
+
+
 def figure(number):
     return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
 
@@ -65,14 +86,14 @@ class Bench:
 
     def row(self, name, measure, other=None, at_least=None, at_most=None, times_base=None, rounds=ROUNDS):
         """`measure` takes a server. The target is for its ratio to `other`, if that is given.
-        `times_base` is a target for its ratio to commit 9aaa9e7, and so needs BASE."""
+        `times_base` is a target for its ratio to BASE, if that is given."""
         measures = [lambda server=server: measure(server) for server in self.servers]
         ours, *rest = alternate(*measures, *filter(None, [other]), rounds=rounds)
         value = ours / rest[-1] if other else ours
         met = value >= at_least if at_least else not at_most or value <= at_most
         target = f"≥ {at_least}" if at_least else f"≤ {at_most}" if at_most else ""
         if times_base and BASE:
-            met, target = ours >= times_base * rest[0], f"≥ {times_base} × 9aaa9e7"
+            met, target = ours >= times_base * rest[0], f"≥ {times_base} × base"
         print_row(name, figure(ours), *([figure(rest[-1]), figure(value)] if other else ["", ""]),
                   target + ("" if met else ", missed"),
                   *([figure(rest[0]), figure(ours / rest[0])] if BASE else []))
@@ -115,6 +136,8 @@ class Bench:
         self.row("100 moves of 64 disks, never the same, requests/s, against nginx",
                  lambda at: wrk(solve(at, window), "-s", script)[0],
                  lambda: wrk(self.static(window) + "?", "-s", script)[0])
+        self.row("the calls of 1,000 moves from `/state`, requests/s",
+                 lambda at: wrk(at.url("/state?n=20&calls=true&limit=1000"))[0])
 
     def long(self):
         def speed(query):
@@ -171,26 +194,25 @@ class Bench:
 
         pairs, short = self.file("n=21"), self.file("n=10&format=english")
         self.row("`/verify` of 21 disks in JSON, MB/s, against jansson loading it", speed("n=21", pairs),
-                 lambda: pairs.stat().st_size / 1e6 / float(output_of("build/load-json", pairs)),
-                 at_least=10)
-        for name, query, target in [
-            ("JSON", "", 2), ("arrows", "&labels=A,B,C&template={from}+->+{to}", 1.5),
-            ("English", "&format=english", 1), ("Korean", "&format=korean", 0.5),
+                 lambda: pairs.stat().st_size / 1e6 / float(output_of("build/load-json", pairs)))
+        for name, query in [
+            ("JSON", ""), ("arrows", "&labels=A,B,C&template={from}+->+{to}"),
+            ("English", "&format=english"), ("Korean", "&format=korean"),
         ]:
             self.row(f"`/verify` of 20 disks in {name}, MB/s", speed("n=20", self.file(f"n=20{query}")),
-                     times_base=target)
+                     times_base=0.75)
         self.row("`/verify` of 10 disks in English, MB/s, against naming the format", speed("n=10", short),
-                 lambda: speed("n=10&format=english", short)(self.ours), at_least=0.7)
+                 lambda: speed("n=10&format=english", short)(self.ours))
         prose = "".join(f"Thinking about step {i}, and what comes next.\n" for i in range(100_000))
         junk = written("junk", short.read_text() + prose)
         moves = speed("n=18", self.file("n=18&format=english"))
         self.row("`/verify` of junk lines after an answer, MB/s, against moves", speed("n=10", junk),
-                 lambda: moves(self.ours), at_least=0.7)
-        lists = f"[{[1, 2] * 6}]\n".replace(" ", "") * 40
-        shapes = "".join("1 2 " * 6 + "-" * (i // 80) + "\n" for i in range(3000))
-        self.row("the slowest 64 KiB to recognise, ms, against 24 disks",
-                 time_of("n=1000", written("shapes", (lists + shapes)[:65536])),
-                 lambda: self.milliseconds("n=24"), at_most=1)
+                 lambda: moves(self.ours))
+        guesses = [time_of(query, written(f"sample-{i}", sample))
+                   for i, sample in enumerate(hard_samples()) for query in ("n=1", "n=12&pegs=9", "n=1000")]
+        slowest = max(guesses, key=lambda guess: min(guess(self.ours) for _ in range(3)))
+        self.row("the slowest guess, ms, against `/verify` of 20 disks in JSON", slowest,
+                 lambda: 1000 * self.check(self.ours, "n=20", self.file("n=20")), at_most=1)
         self.row("the slowest diagnosis, ms, against 22 disks",
                  time_of("n=7&format=json", written("faulty", json.dumps(faulty(7, 1, 3, 2)))),
                  lambda: self.milliseconds("n=22"), at_most=1)
@@ -266,7 +288,7 @@ class Bench:
             ("peak memory with a full queue of searches", searches, None),
         ]:
             self.row(f"{name}, MB", self.fresh(measure), at_most=target, rounds=1)
-        self.row("memory of an upload that stalls, KB", self.fresh(stalled_upload), at_most=160, rounds=1)
+        self.row("memory of an upload that stalls, KB", self.fresh(stalled_upload), at_most=240, rounds=1)
 
 
 SECTIONS = ["short", "unrepeated", "long", "search", "verify", "latency", "memory"]

@@ -1,7 +1,7 @@
 /* The input is a byte for the way of reading, one for the chunk size and the puzzle, and a body. A
  * template and labels, where the way has them, are the body's first lines. The transcript must not
  * depend on where the chunks are cut, and what it was read as must be a notation. */
-#include "core/read/reader.h"
+#include "core/check/checker.h"
 #include "core/read/page.h"
 #include "server/verdict/doubts.h"
 #include "server/verdict/refusal.h"
@@ -15,16 +15,16 @@ enum { BY_TEMPLATE = FORMAT_COUNT, PAST_A_WINDOW = '9' };
 
 static char ignored[1];
 
-static reader *read_all(const hanoi_puzzle *puzzle, const notation *style, span body,
-                        size_t chunk) {
+static checker_t *read_all(const hanoi_puzzle *puzzle, const notation *style, span body,
+                           size_t chunk) {
     static hanoi_solver *solver;
     solver = solver ? solver : hanoi_solver_new(1);
-    clash found;
-    reader *in = reader_new(solver, puzzle, style, &found);
+    clash_t found;
+    checker_t *in = checker_new(solver, puzzle, style, &found);
     assert(in || found.peg || found.runs_together);
     while (in && body.size > 0) {
         size_t size = chunk < body.size ? chunk : body.size;
-        reader_feed(in, (span){body.data, size});
+        checker_feed(in, (span){body.data, size});
         body = span_after(body, size);
     }
     return in;
@@ -39,7 +39,7 @@ static void check_notation(const notation *style, int pegs) {
     assert(notation_set_labels(&again, span_of(labels), pegs, &fault));
 }
 
-static void check_doubts(const transcript *whole, const transcript *cut) {
+static void check_doubts(const transcript_t *whole, const transcript_t *cut) {
     verdict_doubts doubts, again;
     doubts_list(&(verdict_evidence){.puzzle = whole->game.puzzle, .transcript = whole}, &doubts);
     doubts_list(&(verdict_evidence){.puzzle = cut->game.puzzle, .transcript = cut}, &again);
@@ -51,12 +51,12 @@ static void check_doubts(const transcript *whole, const transcript *cut) {
 }
 
 static void check(const hanoi_puzzle *puzzle, const notation *style, span body, size_t chunk) {
-    reader *first = read_all(puzzle, style, body, body.size);
+    checker_t *first = read_all(puzzle, style, body, body.size);
     if (!first) {
         return;
     }
-    reader *second = read_all(puzzle, style, body, chunk);
-    const transcript *whole = reader_finish(first), *cut = reader_finish(second);
+    checker_t *second = read_all(puzzle, style, body, chunk);
+    const transcript_t *whole = checker_finish(first), *cut = checker_finish(second);
     assert(whole->moves == cut->moves && whole->skipped == cut->skipped &&
            whole->declared == cut->declared && whole->line == cut->line &&
            whole->game.played == cut->game.played && whole->refusal == cut->refusal &&
@@ -70,8 +70,8 @@ static void check(const hanoi_puzzle *puzzle, const notation *style, span body, 
         check_doubts(whole, cut);
         check_notation(&whole->style, puzzle->pegs);
     }
-    reader_free(first);
-    reader_free(second);
+    checker_free(first);
+    checker_free(second);
 }
 
 /* Puts a window's end in the middle of the body. */

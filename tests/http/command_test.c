@@ -264,7 +264,7 @@ START_TEST(the_search_has_its_highest_bound) {
 END_TEST
 
 START_TEST(an_upload_has_no_limit) {
-    const char *padded = text_of("[%s]", repeat(repeat(" ", 1 << 10), 65 << 10));
+    const char *padded = text_of("[]%s", repeat(repeat(" ", 1 << 10), 65 << 10));
     ASSERT_HAS(run_program("verify 0", padded).output, "optimal");
 }
 END_TEST

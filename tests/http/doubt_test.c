@@ -75,8 +75,7 @@ static const struct {
      "Line 1: found \"1:1->3\" in place of move 1, which would be written like 1 : 1 -> 3."},
     {"template=%7Bfrom%7D>%7Bto%7D", "X>Z",
      "Line 1: no line holds the template. The first is \"X>Z\". If the pegs are not 1 2 3 or A B "
-     "C, "
-     "labels must give their names."},
+     "C, give their names. Use labels for that."},
 };
 
 START_TEST(a_refusal_names_its_cause_in_its_carriers_words) {

@@ -1,0 +1,150 @@
+#include "core/guess/survey.h"
+
+#include "core/guess/terms.h"
+
+#include <sys/param.h>
+
+/* Fewer than MIN_ROWS show no pattern. In fewer than MANY_ROWS, pegs can count up, or run like
+ * disks, by chance. */
+enum { MIN_ROWS = 3, MANY_ROWS = 5 };
+
+enum { MAX_HEADER_SIZE = 60 };
+
+/* A line that has any of these is a sentence, and no header. */
+#define TERMS_PROSE "the of : ? ."
+
+static int64_t number_in(const table_t *table, int row, int column) {
+    return page_number(table->page, table_cell(table, row, column));
+}
+
+static bool mostly_counts_up(const table_t *table, int column) {
+    int rises = 0;
+    for (int row = 1; row < table->row_count; row++) {
+        int64_t number = number_in(table, row, column);
+        if (number > 0 && number - 1 == number_in(table, row - 1, column)) {
+            rises++;
+        }
+    }
+    return is_most(rises, table->row_count - 1);
+}
+
+/* A list that is numbered in parts counts from 1 under each heading. */
+static bool counts_up_in_parts(const table_t *table, int column) {
+    for (int row = 1; row < table->row_count; row++) {
+        const slot_t *above = table_cell(table, row - 1, column);
+        const slot_t *slot = table_cell(table, row, column);
+        size_t next_line = page_line(table->page, above->end).end + 1;
+        bool has_heading = page_has_newline(table->page, (range_t){next_line, slot->start});
+        if (slot->symbol != (has_heading ? 1 : above->symbol + 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* How many rows have the disk that a tower's solution moves there: 1 2 1 3 1 2 1, and so on. The
+ * smallest disk may have any number, and the others may count up or down from it. */
+static int count_rows_like_disks(const table_t *table, int column) {
+    int up = 0, down = 0;
+    uint64_t smallest = (uint64_t)number_in(table, 0, column);
+    for (int row = 0; row < table->row_count; row++) {
+        uint64_t number = (uint64_t)number_in(table, row, column);
+        uint64_t smaller_disks = (uint64_t)__builtin_ctz((unsigned)row + 1);
+        if (number == smallest + smaller_disks) {
+            up++;
+        }
+        if (number == smallest - smaller_disks) {
+            down++;
+        }
+    }
+    return MAX(up, down);
+}
+
+/* Fills in all that one column shows by itself. */
+static column_t survey_column(const table_t *table, int index, const hanoi_puzzle *puzzle) {
+    const slot_t *example = table_example(table, index);
+    int rows = table->row_count, numbers = 0, capitals = 0, alike = 0, small = 0;
+    for (int row = 0; row < rows; row++) {
+        const slot_t *slot = table_cell(table, row, index);
+        numbers += slot->is_number;
+        capitals += slot->is_capital;
+        small += number_in(table, row, index) <= puzzle->disks;
+        alike += slot->symbol == example->symbol &&
+                 number_in(table, row, index) == page_number(table->page, example);
+    }
+    column_t column = {.is_numeric = is_most(numbers, rows),
+                       .is_capital = 2 * capitals > rows,
+                       .is_constant = alike == rows,
+                       .is_small = 2 * small > rows,
+                       .is_called_disk =
+                           example->is_number && terms_call_disk(table->page, example)};
+    if (column.is_numeric && !column.is_constant && rows >= MIN_ROWS) {
+        column.counts_up = mostly_counts_up(table, index) || counts_up_in_parts(table, index);
+    }
+    column.is_surely_counter = column.counts_up && rows >= MANY_ROWS && rows > puzzle->pegs;
+    return column;
+}
+
+/* "disk 1 2 3 4" and "disk 7 7 7 7" are a faulty program's disks. But in "move disk 1 to 3", where
+ * the number runs in no such way, it may be a peg. */
+static bool is_surely_disk(const table_t *table, const column_t *column, bool shows_pattern,
+                           int rows_like_disks) {
+    if (column->is_called_disk) {
+        return !shows_pattern || column->runs_like_disks || column->counts_up ||
+               column->is_constant;
+    }
+    return rows_like_disks == table->row_count && table->row_count >= MANY_ROWS;
+}
+
+static void find_disks(survey_t *survey, const hanoi_puzzle *puzzle) {
+    const table_t *table = survey->table;
+    bool shows_pattern = hanoi_puzzle_is_usual(puzzle) && table->row_count >= MIN_ROWS;
+    int like_disks[TABLE_MAX_COLUMNS] = {0}, most = 0;
+    for (int index = 0; index < table->column_count; index++) {
+        if (shows_pattern && survey->columns[index].is_numeric) {
+            like_disks[index] = count_rows_like_disks(table, index);
+            most = MAX(most, like_disks[index]);
+        }
+    }
+    for (int index = 0; index < table->column_count; index++) {
+        column_t *column = &survey->columns[index];
+        column->runs_like_disks = like_disks[index] == most && is_most(most, table->row_count);
+        column->is_surely_disk = is_surely_disk(table, column, shows_pattern, like_disks[index]);
+    }
+}
+
+/* It is empty for the page's first line. */
+static range_t line_above(const page_t *page, range_t line) {
+    return line.start > 0 ? page_line(page, line.start - 1) : (range_t){0};
+}
+
+/* A header is a short line above the first row, or above the rule of a Markdown table. */
+static header_t find_header(const table_t *table) {
+    const page_t *page = table->page;
+    range_t line = line_above(page, page_line(page, table->rows[0]->start));
+    if (!page_has_words(page, line)) {
+        line = line_above(page, line);
+    }
+    if (line.end - line.start >= MAX_HEADER_SIZE || page_find(page, line, TERMS_PROSE)) {
+        return (header_t){0};
+    }
+    header_t header = {.from = page_find(page, line, "from " TERMS_SOURCE),
+                       .to = page_find(page, line, "to " TERMS_TARGET),
+                       .disk = page_find(page, line, TERMS_DISK)};
+    return header.from && header.to ? header : (header_t){0};
+}
+
+survey_t survey_table(const table_t *table, const hanoi_puzzle *puzzle) {
+    survey_t survey = {table, .header = find_header(table)};
+    for (int index = 0; index < table->column_count; index++) {
+        survey.columns[index] = survey_column(table, index, puzzle);
+    }
+    find_disks(&survey, puzzle);
+    return survey;
+}
+
+bool survey_shows_one_peg(const survey_t *survey) {
+    const column_t *columns = survey->columns;
+    return survey->table->column_count == 2 && !columns[0].counts_up &&
+           columns[0].is_surely_disk != columns[1].is_surely_disk;
+}

@@ -1,0 +1,28 @@
+#include "core/read/place.h"
+
+#include <string.h>
+
+place_t place_after(place_t start, span text) {
+    place_t place = start;
+    for (const char *newline; text.size > 0 && (newline = memchr(text.data, '\n', text.size));) {
+        place = (place_t){place.line + 1, 1};
+        text = span_after(text, (size_t)(newline + 1 - text.data));
+    }
+    for (size_t at = 0; at < text.size; at++) {
+        place.column += span_starts_character(text.data[at]);
+    }
+    return place;
+}
+
+excerpt_t excerpt_of(span text, place_t place) {
+    excerpt_t excerpt = {.line = place.line, .column = place.column};
+    excerpt.size = span_drain(&text, excerpt.text, span_start(text, EXCERPT_MAX).size);
+    return excerpt;
+}
+
+excerpt_t excerpt_of_line(span text, place_t start, size_t offset) {
+    const char *newline = memrchr(text.data, '\n', offset);
+    span before = {text.data, newline ? (size_t)(newline + 1 - text.data) : 0};
+    span rest = span_after(text, before.size);
+    return excerpt_of(span_cut_trimmed(&rest, '\n'), place_after(start, before));
+}
