@@ -1,6 +1,6 @@
 #!/bin/sh
 # Lists what each folder may include, and what core/ may call. Anything else fails, and so does a
-# circle of files that include or call each other.
+# circle of modules that include or call each other.
 set -eu
 cd "$(dirname "$0")/.."
 status=0
@@ -66,21 +66,23 @@ for file in core/*/*.c server/*.c server/*/*.c; do
   ${CC:-cc} -std=c11 -D_GNU_SOURCE -I. -w -fno-pie -c -o "$objects/$file.o" "$file"
 done
 
-# Each line of input is a file and one that it needs. tsort names the files of any circle.
-no_circle() {
-  tsort >/dev/null || {
-    echo "The files above $1 each other." >&2
-    return 1
-  }
+# These two print a line for each file and one that it needs.
+includes() {
+  grep -rE --include='*.[ch]' '^#include "' core server | sed 's/:#include "/ /; s/".*//'
 }
 
-grep -rE --include='*.[ch]' '^#include "' core server | sed 's/:#include "/ /; s/".*//' |
-  no_circle include || status=1
-(cd "$objects" && nm -APg core/*/*.o server/*.o server/*/*.o) | sed 's/\.o://' | awk '
-  $3 == "U" { uses[$1, $2] }
-  $3 != "U" { home[$2] = $1 }
-  END { for (use in uses) if (split(use, pair, SUBSEP) && pair[2] in home) print pair[1], home[pair[2]] }' |
-  no_circle call || status=1
+calls() {
+  (cd "$objects" && nm -APg core/*/*.o server/*.o server/*/*.o) | sed 's/\.o://' | awk '
+    $3 == "U" { uses[$1, $2] }
+    $3 != "U" { home[$2] = $1 }
+    END { for (use in uses) if (split(use, pair, SUBSEP) && pair[2] in home) print pair[1], home[pair[2]] }'
+}
+
+# A module is a header with its source, so the extensions go. tsort names the modules of any circle.
+{ includes && calls; } | sed -E 's/\.[ch]( |$)/\1/g' | tsort >/dev/null || {
+  echo "The modules above include or call each other in a circle." >&2
+  status=1
+}
 
 # The linker's view of core/: code and constants, and calls that do no I/O.
 ld -r -o "$objects/core.o" "$objects"/core/*/*.o
