@@ -62,33 +62,27 @@ static void play_move(const hanoi_attempt *move, int disks, progress_t *progress
     }
 }
 
-static size_t count_slots_before(const slot_t *slot, size_t index) {
-    size_t count = 0;
-    while (slot[count].start < index) {
-        count++;
-    }
-    return count;
+static size_t count_slots(const page_t *page, range_t range) {
+    return (size_t)(page_slot(page, range.end) - page_slot(page, range.start));
 }
 
 /* Of the slots between two moves, those on the line of either. */
-static size_t count_slots_beside(const page_t *page, const match_t *previous,
-                                 const match_t *match) {
-    size_t count = count_slots_before(previous->next_slot, match->range.start);
-    range_t between = {previous->range.end, match->range.start};
-    if (count == 0 || !page_has_newline(page, between)) {
-        return count;
+static size_t count_slots_beside(const page_t *page, range_t between) {
+    if (!page_has_newline(page, between)) {
+        return count_slots(page, between);
     }
-    const slot_t *after = page_slot(page, page_line(page, between.start).end);
-    return count - count_slots_before(after, page_line(page, between.end).start);
+    range_t after_one = {between.start, page_line(page, between.start).end};
+    range_t before_other = {page_line(page, between.end).start, between.end};
+    return count_slots(page, after_one) + count_slots(page, before_other);
 }
 
 /* Notes how a move follows the one before it. */
 static void note_sequel(const page_t *page, const match_t *match, trial_t *trial) {
     const match_t *previous = &trial->last;
-    span between = page_text(page, (range_t){previous->range.end, match->range.start});
-    if (match_skip_separators(between).size > 0) {
+    range_t between = {previous->range.end, match->range.start};
+    if (match_skip_separators(page_text(page, between)).size > 0) {
         trial->interruptions++;
-        trial->slots_beside += count_slots_beside(page, previous, match);
+        trial->slots_beside += count_slots_beside(page, between);
     }
     if (match->wording != previous->wording) {
         trial->turns++;
@@ -133,23 +127,24 @@ trial_t trial_play(const setting_t *setting) {
     hanoi_board_init(&empty.draft.board, setting->puzzle);
     progress_t progress = empty;
     trial_t trial = {0};
-    draft_choice choice = DRAFT_GOES_ON;
+    bool is_in_remark = false;
     match_t match = match_start(setting->page, 0);
-    for (const slot_t *unread = NULL; match_next(setting->dialect, setting->page, &match);) {
-        trial.all.matches++;
-        trial.all.slots_among += unread ? count_slots_before(unread, match.range.start) : 0;
-        bool has_break = unread && (choice == DRAFT_IS_REMARK ||
-                                    draft_has_break(setting, trial.last.range.end, &match));
-        unread = match.next_slot;
-        choice = DRAFT_GOES_ON;
-        if (has_break) {
+    for (match_t previous = match; match_next(setting->dialect, setting->page, &match);
+         previous = match) {
+        bool is_first = trial.all.matches++ == 0;
+        if (!is_first && previous.next_slot->start < match.range.start) {
+            trial.all.slots_among +=
+                count_slots(setting->page, (range_t){previous.range.end, match.range.start});
+        }
+        if (!is_first && (is_in_remark || draft_has_break(setting, previous.range.end, &match))) {
             trial.all.breaks++;
-            choice = draft_choose(setting, &empty.draft, &progress.draft, match);
+            draft_choice choice = draft_choose(setting, &empty.draft, &progress.draft, match);
+            is_in_remark = choice == DRAFT_IS_REMARK;
+            if (choice == DRAFT_STARTS_AFRESH) {
+                progress = empty;
+            }
         }
-        if (choice == DRAFT_STARTS_AFRESH) {
-            progress = empty;
-        }
-        if (choice != DRAFT_IS_REMARK) {
+        if (!is_in_remark) {
             add_move(setting, &match, &progress, &trial);
         }
     }

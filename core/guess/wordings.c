@@ -23,12 +23,11 @@ typedef struct {
 static void try_candidate(guesser_t *guesser, candidate_t *candidate) {
     candidate_try(candidate, guesser->puzzle, guesser->page);
     const trial_t *trial = &candidate->trial;
-    size_t fields =
-        (size_t)(candidate->dialect.wording_count * candidate->dialect.wordings[0].field_count);
+    size_t fields = (size_t)candidate->dialect.wordings[0].field_count;
+    size_t attempts = guesser->page->slot_count * (size_t)candidate->dialect.wording_count;
     size_t break_cost = COST_OF_BREAK + (size_t)guesser->puzzle->disks;
-    guesser->budget -=
-        (int64_t)(guesser->page->slot_count * fields + trial->all.matches * COST_OF_MATCH +
-                  trial->all.breaks * break_cost);
+    guesser->budget -= (int64_t)(attempts * fields + trial->all.matches * COST_OF_MATCH +
+                                 trial->all.breaks * break_cost);
 }
 
 /* Among equals, the later answer wins. */
