@@ -34,7 +34,7 @@ static span window_of(const checker_t *checker) {
     return span_after((span){checker->buffer, checker->size}, checker->window_start);
 }
 
-checker_t *checker_new(hanoi_solver *solver, const hanoi_puzzle *puzzle, const notation *style,
+checker_t *checker_new(hanoi_solver *solver, const hanoi_puzzle *puzzle, const notation_t *notation,
                        clash_t *clash) {
     *clash = (clash_t){0};
     checker_t *checker = malloc(sizeof *checker);
@@ -45,7 +45,7 @@ checker_t *checker_new(hanoi_solver *solver, const hanoi_puzzle *puzzle, const n
     checker->solver = solver;
     checker->puzzle = puzzle;
     checker->buffer_start.place = (place_t){1, 1};
-    if (!template_compile(puzzle, style, &checker->given, clash) ||
+    if (!template_compile(puzzle, notation, &checker->given, clash) ||
         !reader_init(&checker->reader, solver, puzzle, &checker->given, (bounds_t){0, UINT64_MAX},
                      checker->buffer_start)) {
         checker_free(checker);

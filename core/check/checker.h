@@ -20,7 +20,7 @@ typedef struct checker checker_t;
 
 /* The solver and the puzzle must outlive the checker. Returns NULL with a clash, or else when out
  * of memory. */
-checker_t *checker_new(hanoi_solver *solver, const hanoi_puzzle *puzzle, const notation *style,
+checker_t *checker_new(hanoi_solver *solver, const hanoi_puzzle *puzzle, const notation_t *notation,
                        clash_t *clash);
 void checker_free(checker_t *checker);
 

@@ -2,7 +2,7 @@
 
 /* The answer's only line that holds no move is then its count, if the format has one. */
 static void adopt_format(transcript_t *transcript, const format *named, uint64_t declared) {
-    notation_set_format(&transcript->style, named);
+    notation_set_format(&transcript->notation, named);
     transcript->declared = declared;
     transcript->skipped = 0;
 }

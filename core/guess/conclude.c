@@ -43,7 +43,7 @@ static void swap_pegs(wording_t *wording) {
 
 /* Moves that show no direction are read with the source first, even if that fails. Returns whether
  * they would do much better the other way round, in the notation `other`. */
-static bool plays_better_backward(const guesser_t *guesser, candidate_t best, notation *other) {
+static bool plays_better_backward(const guesser_t *guesser, candidate_t best, notation_t *other) {
     size_t legal_forward = best.trial.legal;
     if (best.is_directed || best.trial.is_solved) {
         return false;
@@ -57,7 +57,7 @@ static bool plays_better_backward(const guesser_t *guesser, candidate_t best, no
         return false;
     }
     describe_template(guesser->page, &trial->example, &best.dialect);
-    *other = best.dialect.style;
+    *other = best.dialect.notation;
     return true;
 }
 
@@ -77,7 +77,7 @@ static const slot_t *find_count(const page_t *page, const match_t *first) {
 static void name_format(const guesser_t *guesser, const trial_t *trial, place_t place,
                         guess_t *guess) {
     const page_t *page = guesser->page;
-    const char *template = guess->dialect.style.template;
+    const char *template = guess->dialect.notation.template;
     const slot_t *count = find_count(page, &trial->first);
     guess->format = describe_format(template, match_opens_list(page, &trial->first), count != NULL);
     if (!guess->format || !count) {

@@ -13,7 +13,7 @@ typedef struct {
     uint64_t line;     /* of its first move */
 
     excerpt_t doubts[DOUBT_KINDS];
-    notation other; /* with the pegs the other way round, if the moves play better so */
+    notation_t other; /* with the pegs the other way round, if the moves play better so */
 
     /* The format that the answer is in, if the body holds nothing else, and its count line. */
     const format *format;

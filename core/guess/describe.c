@@ -59,9 +59,9 @@ void describe_template(const page_t *page, const match_t *example, dialect_t *di
             rule = builder_over(ignored, sizeof ignored);
     write_template(&template, page, example, &dialect->wordings[example->wording]);
     if (!span_is_utf8(page_written(page, example->range)) ||
-        !notation_set_template(&dialect->style, (span){bytes, template.size}, &rule)) {
+        !notation_set_template(&dialect->notation, (span){bytes, template.size}, &rule)) {
         const char *plain = example->move.names_disk ? "{disk}: {from} -> {to}" : "{from} -> {to}";
-        notation_set_template(&dialect->style, span_of(plain), &rule);
+        notation_set_template(&dialect->notation, span_of(plain), &rule);
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include "core/read/match.h"
 
-/* Sets the dialect's style to the template of a move as it was written, or to a plain one if that
- * text cannot be a template. */
+/* Sets the dialect's notation to the template of a move as it was written, or to a plain one if
+ * that text cannot be a template. */
 void describe_template(const page_t *page, const match_t *example, dialect_t *dialect);
 
 /* The named format that writes a template's moves, or NULL. */

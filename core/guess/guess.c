@@ -85,7 +85,7 @@ bool guess_answer(const hanoi_puzzle *puzzle, const dialect_t *given, sample_t s
     text = sample.ends_body ? text : trim_end(text);
     guesser->puzzle = puzzle;
     guesser->given = given;
-    guesser->keeps_pegs = given->style.has_labels || (sample.starts_body && is_plain_json(text));
+    guesser->keeps_pegs = given->notation.has_labels || (sample.starts_body && is_plain_json(text));
     guesser->page = scratch;
     guesser->budget = FIRST_BUDGET;
     *guess = (guess_t){*given, .refusal = REFUSAL_NO_MOVES};

@@ -76,7 +76,7 @@ static void set_usual_labels(int first, bool is_capital, int pegs, dialect_t *di
         dialect->pegs[first + peg - 1] = (uint8_t)peg;
     }
     int letter = (is_capital ? 'A' : 'a') + first - SYMBOL_LETTER;
-    notation_label_in_row(&dialect->style, (char)(first < SYMBOL_LETTER ? '0' + first : letter),
+    notation_label_in_row(&dialect->notation, (char)(first < SYMBOL_LETTER ? '0' + first : letter),
                           pegs);
 }
 
@@ -122,7 +122,7 @@ static void add_label(builder *list, const page_t *page, const lineup_t *lineup,
 /* Returns false if they are no labels that the user could give. */
 static bool set_own_labels(const page_t *page, const lineup_t *lineup, int pegs,
                            dialect_t *dialect) {
-    char bytes[4 * sizeof dialect->style.labels], ignored[1];
+    char bytes[4 * sizeof dialect->notation.labels], ignored[1];
     builder list = builder_over(bytes, sizeof bytes), rule = builder_over(ignored, sizeof ignored);
     for (int peg = 1; peg <= pegs; peg++) {
         builder_add(&list, peg > 1 ? "," : "");
@@ -131,7 +131,7 @@ static bool set_own_labels(const page_t *page, const lineup_t *lineup, int pegs,
             dialect->pegs[lineup->slots[peg - 1]->symbol] = (uint8_t)peg;
         }
     }
-    return notation_set_labels(&dialect->style, span_of(bytes), pegs, &rule);
+    return notation_set_labels(&dialect->notation, span_of(bytes), pegs, &rule);
 }
 
 labels_outcome labels_choose(const table_t *table, const layout_t *layout,

@@ -13,7 +13,7 @@ typedef enum {
 /* Whether at least half of the pegs in a table are those that the dialect has already. */
 bool labels_fit(const table_t *table, const layout_t *layout, const dialect_t *dialect);
 
-/* Sets the dialect's pegs, and the labels of its style. */
+/* Sets the dialect's pegs, and the labels of its notation. */
 labels_outcome labels_choose(const table_t *table, const layout_t *layout,
                              const hanoi_puzzle *puzzle, dialect_t *dialect);
 

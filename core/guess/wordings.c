@@ -109,8 +109,8 @@ static labels_outcome find_labels(const guesser_t *guesser, const table_t *table
     if (!guesser->keeps_pegs) {
         return labels_choose(table, layout, guesser->puzzle, dialect);
     }
-    return !dialect->style.has_labels || labels_fit(table, layout, dialect) ? LABELS_KNOWN
-                                                                            : LABELS_NONE;
+    return !dialect->notation.has_labels || labels_fit(table, layout, dialect) ? LABELS_KNOWN
+                                                                               : LABELS_NONE;
 }
 
 /* Returns whether the layout fits the table, and rests on no doubt. */

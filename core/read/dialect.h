@@ -32,7 +32,7 @@ typedef struct {
 } wording_t;
 
 typedef struct {
-    notation style;
+    notation_t notation;
     lexicon_t lexicon;
     int wording_count;
     wording_t wordings[2]; /* a base case may have its own `print` */

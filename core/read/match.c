@@ -17,7 +17,7 @@ static inline bool read_peg(const dialect_t *dialect, const page_t *page, const 
     if (*peg != 0) {
         return true;
     }
-    if (!dialect->style.has_labels) {
+    if (!dialect->notation.has_labels) {
         *peg = page_number(page, slot);
     }
     if (slot->is_number) {

@@ -12,12 +12,12 @@ bool reader_init(reader_t *reader, hanoi_solver *solver, const hanoi_puzzle *puz
     scan->place = start.place;
     scan->lines_with_text = start.lines_with_text;
     transcript_init(&scan->transcript, solver, puzzle);
-    scan->transcript.style = dialect->style;
+    scan->transcript.notation = dialect->notation;
     scan->transcript.disks = dialect->disks;
-    if (!dialect->is_given || !dialect->style.format->name) {
+    if (!dialect->is_given || !dialect->notation.format->name) {
         return true;
     }
-    reader->strict.stencil = stencil_new(&dialect->style, puzzle->pegs);
+    reader->strict.stencil = stencil_new(&dialect->notation, puzzle->pegs);
     return reader->strict.stencil != NULL;
 }
 

@@ -37,11 +37,11 @@ static bool has_huge_number(const hanoi_attempt *move) {
 
 /* A template without labels reads letters too, and the verdict should then name pegs by those. */
 static void adopt_letters(scan_t *scan, const match_t *match) {
-    notation *style = &scan->transcript.style;
+    notation_t *notation = &scan->transcript.notation;
     for (const slot_t *slot = match->first_field; slot < match->next_slot; slot++) {
         bool is_target = match->move.to > 0 && scan->dialect.pegs[slot->symbol] == match->move.to;
-        if (is_target && !slot->is_number && !style->has_labels) {
-            notation_label_in_row(style, 'A', scan->transcript.game.puzzle->pegs);
+        if (is_target && !slot->is_number && !notation->has_labels) {
+            notation_label_in_row(notation, 'A', scan->transcript.game.puzzle->pegs);
         }
     }
 }

@@ -122,7 +122,7 @@ static bool take_move(input_t *input, const strict_t *strict, const scan_t *scan
     hanoi_task task = hanoi_task_move((int)move->disk, (int)move->from, (int)move->to);
     span wanted = {text, (size_t)(stencil_write(strict->stencil, task, NULL, text) - text)};
     if (scan->transcript.moves == 0) {
-        wanted = span_after(wanted, strlen(scan->dialect.style.format->separator));
+        wanted = span_after(wanted, strlen(scan->dialect.notation.format->separator));
     }
     return take_text(input, wanted);
 }
@@ -134,7 +134,7 @@ static bool is_array(const format *named) {
 /* Says why the input breaks the format, and takes any separator before the text to blame. */
 static refusal_kind find_cause(input_t *input, const strict_t *strict, const scan_t *scan,
                                const page_t *page) {
-    const format *named = scan->dialect.style.format;
+    const format *named = scan->dialect.notation.format;
     if (!named->is_json && page->slot_count > MAX_SLOTS_IN_MOVE && !span_has(page->written, "\n")) {
         return REFUSAL_ONE_LINE;
     }
@@ -176,7 +176,7 @@ __attribute__((flatten)) static void take_moves(input_t *input, const strict_t *
 }
 
 size_t strict_read(strict_t *strict, scan_t *scan, const page_t *page, bool is_last) {
-    const format *named = scan->dialect.style.format;
+    const format *named = scan->dialect.notation.format;
     input_t input = {page->written, is_last, named->is_json};
     if (!strict->is_open) {
         strict->is_open = named->counted ? take_count(&input, page, &scan->transcript.declared)

@@ -8,10 +8,10 @@
 #include "core/write/stencil.h"
 
 typedef struct {
-    stencil *stencil; /* for the caller to make and free */
-    bool is_open;     /* past the opening bracket, or the count */
-    bool is_closed;   /* past the closing bracket */
-    bool is_broken;   /* at text that is not in the format */
+    stencil_t *stencil; /* for the caller to make and free */
+    bool is_open;       /* past the opening bracket, or the count */
+    bool is_closed;     /* past the closing bracket */
+    bool is_broken;     /* at text that is not in the format */
 } strict_t;
 
 /* Reads a page, and returns the offset at which the next is to start. */

@@ -17,7 +17,7 @@ static int compile_label(const page_t *label, lexicon_t *lexicon) {
 
 static bool compile_labels(int pegs, page_t *scratch, dialect_t *dialect, clash_t *clash) {
     for (int peg = 1; peg <= pegs; peg++) {
-        lex(scratch, span_of(notation_label(&dialect->style, peg)), &dialect->lexicon);
+        lex(scratch, span_of(notation_label(&dialect->notation, peg)), &dialect->lexicon);
         int symbol = compile_label(scratch, &dialect->lexicon);
         if (dialect->pegs[symbol] || scratch->size == 0) {
             *clash = (clash_t){peg, .taken_for = dialect->pegs[symbol]};
@@ -51,7 +51,7 @@ static wording_t compile_wording(const char *template, page_t *scratch) {
 }
 
 /* Writes a move with a step of several digits, and sees whether all of it is read as that move. */
-static bool reads_back(const dialect_t *dialect, const stencil *writer, hanoi_task move,
+static bool reads_back(const dialect_t *dialect, const stencil_t *writer, hanoi_task move,
                        page_t *scratch) {
     char text[STENCIL_MAX_MOVE];
     char *end = stencil_write(writer, move, &(step_counter){5, "98765"}, text);
@@ -67,7 +67,7 @@ static bool reads_back(const dialect_t *dialect, const stencil *writer, hanoi_ta
 }
 
 static bool reads_all_back(const hanoi_puzzle *puzzle, const dialect_t *dialect,
-                           const stencil *writer, page_t *scratch) {
+                           const stencil_t *writer, page_t *scratch) {
     for (int from = 1; from <= puzzle->pegs; from++) {
         for (int to = 1; to <= puzzle->pegs; to++) {
             hanoi_task move = hanoi_task_move(puzzle->disks, from, to);
@@ -82,12 +82,12 @@ static bool reads_all_back(const hanoi_puzzle *puzzle, const dialect_t *dialect,
 /* Finds the first way of splitting tokens with which the dialect reads what /solve writes. */
 static bool choose_splits(const hanoi_puzzle *puzzle, page_t *scratch, dialect_t *dialect,
                           clash_t *clash) {
-    notation lettered = dialect->style;
+    notation_t lettered = dialect->notation;
     if (!lettered.has_labels) {
         notation_label_in_row(&lettered, 'A', puzzle->pegs);
     }
-    stencil *as_given = stencil_new(&dialect->style, puzzle->pegs);
-    stencil *in_letters = stencil_new(&lettered, puzzle->pegs);
+    stencil_t *as_given = stencil_new(&dialect->notation, puzzle->pegs);
+    stencil_t *in_letters = stencil_new(&lettered, puzzle->pegs);
     bool has_memory = as_given && in_letters, is_read = false;
     for (int splits = 0; has_memory && !is_read && splits <= SPLIT_ALL; splits++) {
         dialect->lexicon.splits = splits;
@@ -108,18 +108,19 @@ static bool compile(const hanoi_puzzle *puzzle, page_t *scratch, dialect_t *dial
     if (!dialect->is_given) {
         return true;
     }
-    if (!dialect->style.has_labels) {
+    if (!dialect->notation.has_labels) {
         accept_letters(dialect);
     }
-    dialect->wordings[dialect->wording_count++] = compile_wording(dialect->style.template, scratch);
+    dialect->wordings[dialect->wording_count++] =
+        compile_wording(dialect->notation.template, scratch);
     return choose_splits(puzzle, scratch, dialect, clash);
 }
 
-bool template_compile(const hanoi_puzzle *puzzle, const notation *style, dialect_t *dialect,
+bool template_compile(const hanoi_puzzle *puzzle, const notation_t *notation, dialect_t *dialect,
                       clash_t *clash) {
-    bool has_numbers = notation_labels_are_numbers(style);
-    *dialect = (dialect_t){.style = *style,
-                           .is_given = style->format != NULL,
+    bool has_numbers = notation_labels_are_numbers(notation);
+    *dialect = (dialect_t){.notation = *notation,
+                           .is_given = notation->format != NULL,
                            .takes_numbers = has_numbers,
                            .takes_letters = !has_numbers};
     *clash = (clash_t){0};

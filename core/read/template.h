@@ -12,7 +12,7 @@ typedef struct {
 
 /* A notation with no format gives a dialect with no wording. Returns false with a clash, or else
  * when out of memory. */
-bool template_compile(const hanoi_puzzle *puzzle, const notation *style, dialect_t *dialect,
+bool template_compile(const hanoi_puzzle *puzzle, const notation_t *notation, dialect_t *dialect,
                       clash_t *clash);
 
 #endif

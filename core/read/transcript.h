@@ -49,20 +49,20 @@ typedef enum {
 } refusal_kind;
 
 typedef struct {
-    hanoi_game game;   /* with a refusal, of the moves before it */
-    notation style;    /* that the answer was read as */
-    numbering_t disks; /* in the answer; the game has ours */
-    uint64_t moves;    /* that were read, legal or not */
-    uint64_t declared; /* by the first line of a counted format */
-    uint64_t skipped;  /* lines that hold text but no move */
-    uint64_t line;     /* of what was refused, or else of the illegal move, or else 0 */
+    hanoi_game game;     /* with a refusal, of the moves before it */
+    notation_t notation; /* that the answer was read as */
+    numbering_t disks;   /* in the answer; the game has ours */
+    uint64_t moves;      /* that were read, legal or not */
+    uint64_t declared;   /* by the first line of a counted format */
+    uint64_t skipped;    /* lines that hold text but no move */
+    uint64_t line;       /* of what was refused, or else of the illegal move, or else 0 */
     hanoi_attempt opening[TRANSCRIPT_OPENING]; /* the first moves, legal or not */
     hanoi_gauge gauge;                         /* has seen every move */
 
     refusal_kind refusal;
     excerpt_t refused;
     excerpt_t doubts[DOUBT_KINDS]; /* the first text of each kind */
-    notation other;        /* in which the moves do better, for DOUBT_COLUMNS; it may say nothing */
+    notation_t other;      /* in which the moves do better, for DOUBT_COLUMNS; it may say nothing */
     bool may_miss_answer;  /* one that starts too far from both ends of the body to be guessed */
     bool is_out_of_memory; /* and so the rest is of no use */
 

@@ -41,32 +41,32 @@ size_t deflate_piece(span text, deflate_level level, char *out) {
 }
 
 /* The stencil is cached too, under number 0: it takes longer to make than a small answer. */
-bool blocks_open(block_set *set, cache *shared, const notation *style, int pegs) {
+bool blocks_open(block_set *set, cache *shared, const notation_t *notation, int pegs) {
     builder name = builder_over(set->name, sizeof set->name);
-    builder_add(&name, style->format->name ? style->format->name : style->template);
+    builder_add(&name, notation->format->name ? notation->format->name : notation->template);
     builder_add(&name, "\n");
-    notation_add_labels(&name, style, pegs);
+    notation_add_labels(&name, notation, pegs);
     set->shared = shared;
-    set->format = style->format;
+    set->format = notation->format;
     set->key = (cache_key){{name.data, name.size}, span_hash((span){name.data, name.size}), 0};
     span cached = cache_borrow(shared, &set->key);
     if (cached.size > 0) {
-        if ((set->sheet = malloc(cached.size))) {
-            memcpy(set->sheet, cached.data, cached.size);
+        if ((set->stencil = malloc(cached.size))) {
+            memcpy(set->stencil, cached.data, cached.size);
         }
         cache_hand_back(shared);
-    } else if ((set->sheet = stencil_new(style, pegs))) {
-        cache_add(shared, &set->key, (span){(const char *)set->sheet, set->sheet->size});
+    } else if ((set->stencil = stencil_new(notation, pegs))) {
+        cache_add(shared, &set->key, (span){(const char *)set->stencil, set->stencil->size});
     }
-    return set->sheet != NULL;
+    return set->stencil != NULL;
 }
 
 void blocks_close(block_set *set) {
-    free(set->sheet);
+    free(set->stencil);
 }
 
 static uint64_t max_rendered(const block_set *set) {
-    return BLOCK_BYTES / (set->sheet->widest + set->sheet->names_disk);
+    return BLOCK_BYTES / (set->stencil->widest + set->stencil->names_disk);
 }
 
 /* A solution on 3 pegs has only six towers of each size. */
@@ -97,13 +97,13 @@ typedef struct {
 
 static built_block *render(const block_set *set, block which) {
     size_t max = hanoi_task_length64(which.splitter, which.tower) *
-                 stencil_widest(set->sheet, which.tower, 0);
+                 stencil_widest(set->stencil, which.tower, 0);
     built_block *made = malloc(sizeof *made + 2 * max + DEFLATE_MAX_GROWTH);
     if (!made) {
         return NULL;
     }
     renderer out;
-    render_init(&out, set->sheet, which.splitter, NULL, made->bytes + max + DEFLATE_MAX_GROWTH);
+    render_init(&out, set->stencil, which.splitter, NULL, made->bytes + max + DEFLATE_MAX_GROWTH);
     render_task(&out, which.tower);
     span text = span_after((span){out.output, out.size},
                            which.is_first ? strlen(set->format->separator) : 0);
@@ -120,7 +120,7 @@ static built_block *join(const block_set *set, block which) {
     hanoi_task parts[HANOI_MAX_PARTS];
     int count = hanoi_task_split(which.splitter, which.tower, parts);
     size_t max = hanoi_task_length64(which.splitter, which.tower) *
-                 stencil_widest(set->sheet, which.tower, 0);
+                 stencil_widest(set->stencil, which.tower, 0);
     built_block *made = malloc(sizeof *made + max); /* far more than is needed, or touched */
     if (made) {
         made->summary = (block_summary){0};
@@ -151,8 +151,8 @@ static void copy_block(span value, size_t first, char *out, size_t max, block_co
 bool blocks_copy(const block_set *set, block which, size_t first, char *out, size_t max,
                  block_copy *copy) {
     cache_key key = set->key;
-    key.number =
-        stencil_identify(set->sheet, which.tower) << 8 | which.splitter.rules << 1 | which.is_first;
+    key.number = stencil_identify(set->stencil, which.tower) << 8 | which.splitter.rules << 1 |
+                 which.is_first;
     span cached = cache_borrow(set->shared, &key);
     copy->was_built = cached.size == 0;
     if (!copy->was_built) {

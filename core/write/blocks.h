@@ -24,13 +24,13 @@ size_t deflate_piece(span text, deflate_level level, char *out);
 typedef struct {
     cache *shared;
     const format *format;
-    stencil *sheet;
+    stencil_t *stencil;
     cache_key key; /* its text points to `name` */
     char name[NOTATION_MAX_TEMPLATE + HANOI_MAX_PEGS * (NOTATION_MAX_LABEL + 1) + 16];
 } block_set;
 
 /* Returns false when out of memory. Close the set either way. */
-bool blocks_open(block_set *set, cache *shared, const notation *style, int pegs);
+bool blocks_open(block_set *set, cache *shared, const notation_t *notation, int pegs);
 void blocks_close(block_set *set);
 
 typedef struct {

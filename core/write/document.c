@@ -24,15 +24,15 @@ void document_init(document *text, const block_set *blocks, window moves) {
     text->opening = (span){opening.data, opening.size};
     text->closing = span_of(layout->closing);
     text->size =
-        opening.size + window_measure(moves, blocks->sheet) - text->skip + text->closing.size;
+        opening.size + window_measure(moves, blocks->stencil) - text->skip + text->closing.size;
     text->bytes_left = text->size;
-    if (blocks->sheet->names_step && moves.count > 0) {
+    if (blocks->stencil->names_step && moves.count > 0) {
         window_first_step(moves, &text->step);
     }
 }
 
 void document_narrow(document *text, uint64_t first, uint64_t size) {
-    size_t in_opening = MIN(first, text->opening.size), width = text->blocks->sheet->widest;
+    size_t in_opening = MIN(first, text->opening.size), width = text->blocks->stencil->widest;
     uint64_t into_moves = first - in_opening + text->skip;
     text->opening = span_after(text->opening, in_opening);
     text->skip = into_moves % width;
@@ -71,7 +71,7 @@ static void take_part_of_move(document *text, renderer *out, size_t room) {
     char whole[STENCIL_MAX_MOVE];
     hanoi_task move;
     hanoi_cursor_peek(&text->cursor, 1, &move);
-    char *end = stencil_write(out->sheet, move, out->step, whole);
+    char *end = stencil_write(out->stencil, move, out->step, whole);
     span rest = span_after((span){whole, (size_t)(end - whole)}, text->skip);
     size_t size = span_drain(&rest, out->output + out->size, room);
     out->size += size;
@@ -89,7 +89,7 @@ static void take_rendered(document *text, renderer *out, size_t room) {
     hanoi_task task;
     uint64_t length =
         hanoi_cursor_peek(&text->cursor, MIN(text->moves_left, MIN(room, MAX_TASK)), &task);
-    uint64_t fitting = room / stencil_widest(out->sheet, task, text->step.size + STEP_GROWTH);
+    uint64_t fitting = room / stencil_widest(out->stencil, task, text->step.size + STEP_GROWTH);
     if (text->skip > 0 || fitting == 0) {
         take_part_of_move(text, out, room);
     } else {
@@ -99,14 +99,14 @@ static void take_rendered(document *text, renderer *out, size_t room) {
 }
 
 size_t document_read(document *text, char *out, size_t max, block *next) {
-    const stencil *sheet = text->blocks->sheet;
+    const stencil_t *stencil = text->blocks->stencil;
     renderer run;
-    render_init(&run, sheet, text->cursor.plan->splitter, sheet->names_step ? &text->step : NULL,
-                out);
+    render_init(&run, stencil, text->cursor.plan->splitter,
+                stencil->names_step ? &text->step : NULL, out);
     max = MIN(max, text->bytes_left);
     run.size = span_drain(&text->opening, out, max);
     while (run.size < max && text->moves_left > 0) {
-        if (next && !sheet->names_step && take_block(text, next)) {
+        if (next && !stencil->names_step && take_block(text, next)) {
             return run.size;
         }
         take_rendered(text, &run, max - run.size);

@@ -14,12 +14,12 @@ json_t *encode_small_count(uint64_t count) {
     return json_sprintf("%" PRIu64, count);
 }
 
-json_t *encode_notation(const notation *style, int pegs) {
-    char labels[sizeof style->labels];
+json_t *encode_notation(const notation_t *notation, int pegs) {
+    char labels[sizeof notation->labels];
     builder out = builder_over(labels, sizeof labels);
-    notation_add_labels(&out, style, pegs);
-    const char *name = style->format->name;
-    return json_pack("{ssss}", name ? "format" : "template", name ? name : style->template,
+    notation_add_labels(&out, notation, pegs);
+    const char *name = notation->format->name;
+    return json_pack("{ssss}", name ? "format" : "template", name ? name : notation->template,
                      "labels", labels);
 }
 

@@ -13,7 +13,7 @@ json_t *encode_count(mpz_srcptr count);
 json_t *encode_small_count(uint64_t count);
 
 /* As the parameters that ask for it. */
-json_t *encode_notation(const notation *style, int pegs);
+json_t *encode_notation(const notation_t *notation, int pegs);
 
 /* As plain digits, in JSON or in other text. */
 json_t *encode_position(const hanoi_puzzle *puzzle, const uint8_t *position);

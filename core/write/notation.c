@@ -38,9 +38,9 @@ static void copy(char *array, size_t capacity, span text) {
     builder_add_span(&out, text);
 }
 
-void notation_set_format(notation *style, const format *named) {
-    style->format = named;
-    copy(style->template, sizeof style->template, span_of(named->template));
+void notation_set_format(notation_t *notation, const format *named) {
+    notation->format = named;
+    copy(notation->template, sizeof notation->template, span_of(named->template));
 }
 
 /* Takes the text before the next lower-case word in braces, and returns that word with its
@@ -68,8 +68,8 @@ template_field template_next(span *rest, span *literal) {
                                                FIELD_NONE);
 }
 
-bool notation_has(const notation *style, template_field field) {
-    return strstr(style->template, TEMPLATE_FIELDS[field]) != NULL;
+bool notation_has(const notation_t *notation, template_field field) {
+    return strstr(notation->template, TEMPLATE_FIELDS[field]) != NULL;
 }
 
 static bool is_text(span text, size_t max, builder *rule) {
@@ -86,7 +86,7 @@ static bool is_text(span text, size_t max, builder *rule) {
     return false;
 }
 
-bool notation_set_template(notation *style, span template, builder *rule) {
+bool notation_set_template(notation_t *notation, span template, builder *rule) {
     if (!is_text(template, NOTATION_MAX_TEMPLATE, rule)) {
         return false;
     }
@@ -108,12 +108,12 @@ bool notation_set_template(notation *style, span template, builder *rule) {
             return false;
         }
     }
-    style->format = &UNNAMED;
-    copy(style->template, sizeof style->template, template);
+    notation->format = &UNNAMED;
+    copy(notation->template, sizeof notation->template, template);
     return true;
 }
 
-bool notation_set_labels(notation *style, span list, int pegs, builder *rule) {
+bool notation_set_labels(notation_t *notation, span list, int pegs, builder *rule) {
     int count = 1;
     for (size_t i = 0; i < list.size; i++) {
         count += list.data[i] == ',';
@@ -123,7 +123,7 @@ bool notation_set_labels(notation *style, span list, int pegs, builder *rule) {
                        2 * pegs - 1, "A,B,C,D,E,F,G,H,I");
         return false;
     }
-    memset(style->labels, 0, sizeof style->labels);
+    memset(notation->labels, 0, sizeof notation->labels);
     for (int peg = 0; peg < pegs; peg++) {
         span label = span_cut_trimmed(&list, ',');
         if (!is_text(label, NOTATION_MAX_LABEL, rule)) {
@@ -131,35 +131,35 @@ bool notation_set_labels(notation *style, span list, int pegs, builder *rule) {
             return false;
         }
         for (int other = 0; other < peg; other++) {
-            if (span_is_any_case(label, style->labels[other])) {
+            if (span_is_any_case(label, notation->labels[other])) {
                 builder_printf(rule, "differ in more than letter case. Check pegs %d and %d",
                                other + 1, peg + 1);
                 return false;
             }
         }
-        copy(style->labels[peg], sizeof style->labels[peg], label);
+        copy(notation->labels[peg], sizeof notation->labels[peg], label);
     }
-    style->has_labels = true;
+    notation->has_labels = true;
     return true;
 }
 
-void notation_label_in_row(notation *style, char first, int pegs) {
-    memset(style->labels, 0, sizeof style->labels);
+void notation_label_in_row(notation_t *notation, char first, int pegs) {
+    memset(notation->labels, 0, sizeof notation->labels);
     for (int peg = 0; peg < pegs; peg++) {
-        style->labels[peg][0] = (char)(first + peg);
+        notation->labels[peg][0] = (char)(first + peg);
     }
-    style->has_labels = first != '1';
+    notation->has_labels = first != '1';
 }
 
-const char *notation_label(const notation *style, int peg) {
+const char *notation_label(const notation_t *notation, int peg) {
     static const char DIGITS[HANOI_MAX_PEGS][2] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
-    return style->has_labels ? style->labels[peg - 1] : DIGITS[peg - 1];
+    return notation->has_labels ? notation->labels[peg - 1] : DIGITS[peg - 1];
 }
 
-void notation_add_labels(builder *out, const notation *style, int pegs) {
+void notation_add_labels(builder *out, const notation_t *notation, int pegs) {
     for (int peg = 1; peg <= pegs; peg++) {
         builder_add(out, peg > 1 ? "," : "");
-        builder_add(out, notation_label(style, peg));
+        builder_add(out, notation_label(notation, peg));
     }
 }
 
@@ -171,10 +171,10 @@ static bool is_integer(span text) {
            (digits.data[0] != '0' || text.size == 1);
 }
 
-bool notation_labels_are_numbers(const notation *style) {
+bool notation_labels_are_numbers(const notation_t *notation) {
     bool numbers = true;
-    for (int peg = 1; peg <= HANOI_MAX_PEGS && *notation_label(style, peg); peg++) {
-        numbers &= is_integer(span_of(notation_label(style, peg)));
+    for (int peg = 1; peg <= HANOI_MAX_PEGS && *notation_label(notation, peg); peg++) {
+        numbers &= is_integer(span_of(notation_label(notation, peg)));
     }
     return numbers;
 }

@@ -35,26 +35,26 @@ typedef struct {
     char template[NOTATION_MAX_TEMPLATE + 1];
     bool has_labels;
     char labels[HANOI_MAX_PEGS][NOTATION_MAX_LABEL + 1];
-} notation;
+} notation_t;
 
-void notation_set_format(notation *style, const format *named);
+void notation_set_format(notation_t *notation, const format *named);
 
 /* These two return false for a bad value, and add to `rule` what it must be or do, such as
  * "hold {to} once". */
-bool notation_set_template(notation *style, span template, builder *rule);
-bool notation_set_labels(notation *style, span list, int pegs, builder *rule);
+bool notation_set_template(notation_t *notation, span template, builder *rule);
+bool notation_set_labels(notation_t *notation, span list, int pegs, builder *rule);
 
 /* Labels the pegs with `first` and the characters after it. */
-void notation_label_in_row(notation *style, char first, int pegs);
+void notation_label_in_row(notation_t *notation, char first, int pegs);
 
 /* The label of a peg, which counts from 1. */
-const char *notation_label(const notation *style, int peg);
+const char *notation_label(const notation_t *notation, int peg);
 
 /* With commas between, as `notation_set_labels` takes them. */
-void notation_add_labels(builder *out, const notation *style, int pegs);
+void notation_add_labels(builder *out, const notation_t *notation, int pegs);
 
 /* Whether JSON holds the labels as numbers. */
-bool notation_labels_are_numbers(const notation *style);
+bool notation_labels_are_numbers(const notation_t *notation);
 
 typedef enum { FIELD_FROM, FIELD_TO, FIELD_DISK, FIELD_STEP, FIELD_NONE } template_field;
 
@@ -64,6 +64,6 @@ extern const char *const TEMPLATE_FIELDS[FIELD_NONE];
  * FIELD_NONE with the text after the last one. */
 template_field template_next(span *rest, span *literal);
 
-bool notation_has(const notation *style, template_field field);
+bool notation_has(const notation_t *notation, template_field field);
 
 #endif

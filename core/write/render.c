@@ -3,9 +3,9 @@
 #include <string.h>
 #include <sys/param.h>
 
-void render_init(renderer *out, const stencil *sheet, hanoi_splitter splitter, step_counter *step,
-                 char *output) {
-    out->sheet = sheet;
+void render_init(renderer *out, const stencil_t *stencil, hanoi_splitter splitter,
+                 step_counter *step, char *output) {
+    out->stencil = stencil;
     out->step = step;
     out->splitter = splitter;
     out->output = output;
@@ -32,7 +32,7 @@ static void render_parts(renderer *out, hanoi_task tower) {
 
 static void render_once(renderer *out, hanoi_task task) {
     size_t at = out->size;
-    uint64_t tower = stencil_identify(out->sheet, task);
+    uint64_t tower = stencil_identify(out->stencil, task);
     size_t index = hash_index(tower, RENDER_NOTE_BITS);
     render_note *note = &out->notes[index];
     if (out->has_note[index] && note->tower == tower) {
@@ -47,7 +47,7 @@ static void render_once(renderer *out, hanoi_task task) {
 
 void render_task(renderer *out, hanoi_task task) {
     if (hanoi_task_is_move(task)) {
-        char *end = stencil_write(out->sheet, task, out->step, out->output + out->size);
+        char *end = stencil_write(out->stencil, task, out->step, out->output + out->size);
         out->size = (size_t)(end - out->output);
         if (out->step) {
             step_counter_advance(out->step);

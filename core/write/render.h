@@ -14,7 +14,7 @@ typedef struct {
 } render_note;
 
 typedef struct {
-    const stencil *sheet;
+    const stencil_t *stencil;
     step_counter *step; /* which it advances; NULL if the stencil names none */
     hanoi_splitter splitter;
     char *output;
@@ -23,8 +23,8 @@ typedef struct {
     render_note notes[1 << RENDER_NOTE_BITS];
 } renderer;
 
-void render_init(renderer *out, const stencil *sheet, hanoi_splitter splitter, step_counter *step,
-                 char *output);
+void render_init(renderer *out, const stencil_t *stencil, hanoi_splitter splitter,
+                 step_counter *step, char *output);
 
 /* Appends the task's moves. The output must have room for them. */
 void render_task(renderer *out, hanoi_task task);

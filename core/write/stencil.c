@@ -6,14 +6,14 @@
 #include <string.h>
 #include <sys/param.h>
 
-static void fill_template(const notation *style, int from, int to, stencil_pair *pair,
+static void fill_template(const notation_t *notation, int from, int to, stencil_pair *pair,
                           builder *out) {
-    span rest = span_of(style->template), literal;
+    span rest = span_of(notation->template), literal;
     template_field field;
     for (int gap = 0; (field = template_next(&rest, &literal)) != FIELD_NONE;) {
         builder_add_span(out, literal);
         if (field == FIELD_FROM || field == FIELD_TO) {
-            builder_add(out, notation_label(style, field == FIELD_FROM ? from : to));
+            builder_add(out, notation_label(notation, field == FIELD_FROM ? from : to));
         } else {
             pair->gaps[gap++] = (uint16_t)out->size;
         }
@@ -21,17 +21,18 @@ static void fill_template(const notation *style, int from, int to, stencil_pair 
     builder_add_span(out, literal);
 }
 
-static json_t *label_json(const notation *style, int peg) {
-    const char *label = notation_label(style, peg);
-    return notation_labels_are_numbers(style) ? json_integer(strtoll(label, NULL, 10))
-                                              : json_string(label);
+static json_t *label_json(const notation_t *notation, int peg) {
+    const char *label = notation_label(notation, peg);
+    return notation_labels_are_numbers(notation) ? json_integer(strtoll(label, NULL, 10))
+                                                 : json_string(label);
 }
 
 /* jansson writes the move with disk 0. That comes before the pegs, and is cut out for the gap. */
-static bool fill_json(const notation *style, int from, int to, stencil_pair *pair, builder *out) {
-    bool names_disk = notation_has(style, FIELD_DISK);
-    json_t *source = label_json(style, from), *target = label_json(style, to);
-    json_t *move = style->template[0] == '{'
+static bool fill_json(const notation_t *notation, int from, int to, stencil_pair *pair,
+                      builder *out) {
+    bool names_disk = notation_has(notation, FIELD_DISK);
+    json_t *source = label_json(notation, from), *target = label_json(notation, to);
+    json_t *move = notation->template[0] == '{'
                        ? json_pack("{sisoso}", "disk", 0, "from", source, "to", target)
                    : names_disk ? json_pack("[ioo]", 0, source, target)
                                 : json_pack("[oo]", source, target);
@@ -45,63 +46,63 @@ static bool fill_json(const notation *style, int from, int to, stencil_pair *pai
     return rest.size > 0;
 }
 
-static bool add_pair(stencil *sheet, const notation *style, int from, int to) {
-    const char *separator = style->format->separator;
-    stencil_pair *pair = &sheet->pairs[from - 1][to - 1];
-    pair->at = (uint16_t)(sheet->size - sizeof *sheet);
-    builder out = builder_over(sheet->texts + pair->at, STENCIL_MAX_TEXT);
+static bool add_pair(stencil_t *stencil, const notation_t *notation, int from, int to) {
+    const char *separator = notation->format->separator;
+    stencil_pair *pair = &stencil->pairs[from - 1][to - 1];
+    pair->at = (uint16_t)(stencil->size - sizeof *stencil);
+    builder out = builder_over(stencil->texts + pair->at, STENCIL_MAX_TEXT);
     builder_add(&out, separator);
-    if (!style->format->is_json) {
-        fill_template(style, from, to, pair, &out);
-    } else if (!fill_json(style, from, to, pair, &out)) {
+    if (!notation->format->is_json) {
+        fill_template(notation, from, to, pair, &out);
+    } else if (!fill_json(notation, from, to, pair, &out)) {
         return false;
     }
     builder_add(&out, *separator ? "" : "\n");
     pair->size = (uint16_t)out.size;
-    sheet->size += out.size;
-    sheet->narrowest = MIN(sheet->narrowest, out.size);
-    sheet->widest = MAX(sheet->widest, out.size);
+    stencil->size += out.size;
+    stencil->narrowest = MIN(stencil->narrowest, out.size);
+    stencil->widest = MAX(stencil->widest, out.size);
     return true;
 }
 
-stencil *stencil_new(const notation *style, int pegs) {
-    stencil *sheet = malloc(sizeof *sheet + (size_t)(pegs * pegs) * STENCIL_MAX_TEXT);
-    if (!sheet) {
+stencil_t *stencil_new(const notation_t *notation, int pegs) {
+    stencil_t *stencil = malloc(sizeof *stencil + (size_t)(pegs * pegs) * STENCIL_MAX_TEXT);
+    if (!stencil) {
         return NULL;
     }
-    *sheet = (stencil){sizeof *sheet, notation_has(style, FIELD_DISK),
-                       notation_has(style, FIELD_STEP), .narrowest = SIZE_MAX};
-    span rest = span_of(style->template), literal;
+    *stencil = (stencil_t){sizeof *stencil, notation_has(notation, FIELD_DISK),
+                           notation_has(notation, FIELD_STEP), .narrowest = SIZE_MAX};
+    span rest = span_of(notation->template), literal;
     for (template_field field; (field = template_next(&rest, &literal)) != FIELD_NONE;) {
         if (field == FIELD_DISK || field == FIELD_STEP) {
-            sheet->gap_fields[sheet->gap_count++] = field;
+            stencil->gap_fields[stencil->gap_count++] = field;
         }
     }
     for (int pair = 0; pair < pegs * pegs; pair++) {
         int from = pair / pegs + 1, to = pair % pegs + 1;
-        if (from != to && !add_pair(sheet, style, from, to)) {
-            free(sheet);
+        if (from != to && !add_pair(stencil, notation, from, to)) {
+            free(stencil);
             return NULL;
         }
     }
-    return sheet;
+    return stencil;
 }
 
-bool stencil_is_even(const stencil *sheet) {
-    return sheet->gap_count == 0 && sheet->narrowest == sheet->widest;
+bool stencil_is_even(const stencil_t *stencil) {
+    return stencil->gap_count == 0 && stencil->narrowest == stencil->widest;
 }
 
 static size_t digits_in(int disk) {
     return 1U + (disk >= 10) + (disk >= 100) + (disk >= 1000);
 }
 
-size_t stencil_widest(const stencil *sheet, hanoi_task task, size_t step_digits) {
-    return sheet->widest + (sheet->names_disk ? digits_in(task.disk + task.count - 1) : 0) +
-           (sheet->names_step ? step_digits : 0);
+size_t stencil_widest(const stencil_t *stencil, hanoi_task task, size_t step_digits) {
+    return stencil->widest + (stencil->names_disk ? digits_in(task.disk + task.count - 1) : 0) +
+           (stencil->names_step ? step_digits : 0);
 }
 
-uint64_t stencil_identify(const stencil *sheet, hanoi_task tower) {
-    uint64_t disk = sheet->names_disk ? tower.disk : 0;
+uint64_t stencil_identify(const stencil_t *stencil, hanoi_task tower) {
+    uint64_t disk = stencil->names_disk ? tower.disk : 0;
     return disk << 40 | (uint64_t)tower.count << 24 | (uint64_t)tower.spares << 8 |
            (uint64_t)tower.from << 4 | tower.to;
 }
@@ -114,14 +115,15 @@ static char *write_disk(int disk, char *out) {
     return end;
 }
 
-char *stencil_write(const stencil *sheet, hanoi_task move, const step_counter *step, char *out) {
-    const stencil_pair *pair = &sheet->pairs[move.from - 1][move.to - 1];
-    const char *text = sheet->texts + pair->at;
+char *stencil_write(const stencil_t *stencil, hanoi_task move, const step_counter *step,
+                    char *out) {
+    const stencil_pair *pair = &stencil->pairs[move.from - 1][move.to - 1];
+    const char *text = stencil->texts + pair->at;
     size_t done = 0;
-    for (int gap = 0; gap < sheet->gap_count; done = pair->gaps[gap++]) {
+    for (int gap = 0; gap < stencil->gap_count; done = pair->gaps[gap++]) {
         out = mempcpy(out, text + done, pair->gaps[gap] - done);
-        out = sheet->gap_fields[gap] == FIELD_DISK ? write_disk(move.disk, out)
-                                                   : mempcpy(out, step->digits, step->size);
+        out = stencil->gap_fields[gap] == FIELD_DISK ? write_disk(move.disk, out)
+                                                     : mempcpy(out, step->digits, step->size);
     }
     return mempcpy(out, text + done, pair->size - done);
 }

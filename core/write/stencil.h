@@ -31,7 +31,7 @@ typedef struct {
     size_t narrowest, widest; /* of the texts */
     stencil_pair pairs[HANOI_MAX_PEGS][HANOI_MAX_PEGS];
     char texts[];
-} stencil;
+} stencil_t;
 
 /* The number of the next move, in decimal. */
 typedef struct {
@@ -40,20 +40,20 @@ typedef struct {
 } step_counter;
 
 /* For the caller to free. Returns NULL when out of memory. */
-stencil *stencil_new(const notation *style, int pegs);
+stencil_t *stencil_new(const notation_t *notation, int pegs);
 
 /* Whether all moves are equally wide, so that a byte's move can be found. */
-bool stencil_is_even(const stencil *sheet);
+bool stencil_is_even(const stencil_t *stencil);
 
 /* The most bytes in a move of the task, if its step has that many digits. */
-size_t stencil_widest(const stencil *sheet, hanoi_task task, size_t step_digits);
+size_t stencil_widest(const stencil_t *stencil, hanoi_task task, size_t step_digits);
 
 /* A key for a tower's text: under the same rules, two towers with one key are written alike, but
  * for their step numbers. It is never 0, and has 56 bits. */
-uint64_t stencil_identify(const stencil *sheet, hanoi_task tower);
+uint64_t stencil_identify(const stencil_t *stencil, hanoi_task tower);
 
 /* Writes a move and returns the end. `step` may be NULL if the stencil names none. */
-char *stencil_write(const stencil *sheet, hanoi_task move, const step_counter *step, char *out);
+char *stencil_write(const stencil_t *stencil, hanoi_task move, const step_counter *step, char *out);
 
 void step_counter_advance(step_counter *step);
 

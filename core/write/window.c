@@ -8,9 +8,9 @@ typedef struct {
     uint64_t tower, size;
 } note;
 
-uint64_t window_max_moves(const stencil *sheet, const hanoi_plan *plan) {
+uint64_t window_max_moves(const stencil_t *stencil, const hanoi_plan *plan) {
     hanoi_task largest = hanoi_task_move(HANOI_MAX_DISKS, 1, 2);
-    return INT64_MAX / (stencil_widest(sheet, largest, mpz_sizeinbase(plan->total, 10)) + 1);
+    return INT64_MAX / (stencil_widest(stencil, largest, mpz_sizeinbase(plan->total, 10)) + 1);
 }
 
 void window_open(window moves, hanoi_cursor *cursor) {
@@ -45,18 +45,18 @@ static uint64_t step_digits(window moves) {
 }
 
 /* The bytes of a task without its numbers, where labels differ in width. */
-static uint64_t text_size(const stencil *sheet, hanoi_splitter splitter, hanoi_task task,
+static uint64_t text_size(const stencil_t *stencil, hanoi_splitter splitter, hanoi_task task,
                           note *notes) {
     if (hanoi_task_is_move(task)) {
-        return sheet->pairs[task.from - 1][task.to - 1].size;
+        return stencil->pairs[task.from - 1][task.to - 1].size;
     }
     task.disk = 1;
-    uint64_t tower = stencil_identify(sheet, task), size = 0;
+    uint64_t tower = stencil_identify(stencil, task), size = 0;
     note *known = &notes[hash_index(tower, NOTE_BITS)];
     if (known->tower != tower) {
         hanoi_task parts[HANOI_MAX_PARTS];
         for (int i = hanoi_task_split(splitter, task, parts); i > 0; i--) {
-            size += text_size(sheet, splitter, parts[i - 1], notes);
+            size += text_size(stencil, splitter, parts[i - 1], notes);
         }
         *known = (note){tower, size};
     }
@@ -64,8 +64,8 @@ static uint64_t text_size(const stencil *sheet, hanoi_splitter splitter, hanoi_t
 }
 
 /* What differs from move to move: the disks' digits after their first, and uneven labels. */
-static uint64_t measure_tasks(window moves, const stencil *sheet) {
-    bool is_uneven = sheet->narrowest < sheet->widest;
+static uint64_t measure_tasks(window moves, const stencil_t *stencil) {
+    bool is_uneven = stencil->narrowest < stencil->widest;
     note notes[1 << NOTE_BITS];
     memset(notes, 0, is_uneven ? sizeof notes : 0);
     hanoi_cursor cursor;
@@ -75,20 +75,21 @@ static uint64_t measure_tasks(window moves, const stencil *sheet) {
         hanoi_task task;
         uint64_t length = hanoi_cursor_peek(&cursor, left, &task);
         left -= length;
-        for (int disk = 10; sheet->names_disk && disk <= HANOI_MAX_DISKS; disk *= 10) {
+        for (int disk = 10; stencil->names_disk && disk <= HANOI_MAX_DISKS; disk *= 10) {
             size += hanoi_task_moves_from_disk(moves.plan->splitter, task, disk);
         }
         if (is_uneven) {
-            size += text_size(sheet, moves.plan->splitter, task, notes) - length * sheet->narrowest;
+            size +=
+                text_size(stencil, moves.plan->splitter, task, notes) - length * stencil->narrowest;
         }
     }
     return size;
 }
 
-uint64_t window_measure(window moves, const stencil *sheet) {
-    uint64_t size = moves.count * (sheet->narrowest + sheet->names_disk);
-    if (sheet->names_step && moves.count > 0) {
+uint64_t window_measure(window moves, const stencil_t *stencil) {
+    uint64_t size = moves.count * (stencil->narrowest + stencil->names_disk);
+    if (stencil->names_step && moves.count > 0) {
         size += step_digits(moves);
     }
-    return stencil_is_even(sheet) ? size : size + measure_tasks(moves, sheet);
+    return stencil_is_even(stencil) ? size : size + measure_tasks(moves, stencil);
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 /* The most moves that keep the text below 2^63 bytes. For each named format, without labels, that
  * is over WINDOW_MAX_MOVES. */
-uint64_t window_max_moves(const stencil *sheet, const hanoi_plan *plan);
+uint64_t window_max_moves(const stencil_t *stencil, const hanoi_plan *plan);
 
 /* Puts the cursor before the first move. */
 void window_open(window moves, hanoi_cursor *cursor);
@@ -25,6 +25,6 @@ void window_open(window moves, hanoi_cursor *cursor);
 void window_first_step(window moves, step_counter *step);
 
 /* The bytes of the moves. */
-uint64_t window_measure(window moves, const stencil *sheet);
+uint64_t window_measure(window moves, const stencil_t *stencil);
 
 #endif

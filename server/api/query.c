@@ -199,13 +199,13 @@ static bool read_puzzle(const input *in, hanoi_puzzle *puzzle) {
     return true;
 }
 
-static bool read_notation(const input *in, int pegs, notation *style) {
+static bool read_notation(const input *in, int pegs, notation_t *notation) {
     const char *names[FORMAT_COUNT];
     for (size_t i = 0; i < FORMAT_COUNT; i++) {
         names[i] = FORMATS[i].name;
     }
     int chosen = -1;
-    *style = (notation){0};
+    *notation = (notation_t){0};
     if (!value_keyword(argument_of(in, PARAMETER_FORMAT), names, FORMAT_COUNT, &chosen,
                        in->error)) {
         return false;
@@ -214,10 +214,10 @@ static bool read_notation(const input *in, int pegs, notation *style) {
         return refuse_both(in, PARAMETER_FORMAT, PARAMETER_TEMPLATE);
     }
     if (chosen >= 0) {
-        notation_set_format(style, &FORMATS[chosen]);
+        notation_set_format(notation, &FORMATS[chosen]);
     }
-    return value_template(argument_of(in, PARAMETER_TEMPLATE), style, in->error) &&
-           value_labels(argument_of(in, PARAMETER_LABELS), pegs, style, in->error);
+    return value_template(argument_of(in, PARAMETER_TEMPLATE), notation, in->error) &&
+           value_labels(argument_of(in, PARAMETER_LABELS), pegs, notation, in->error);
 }
 
 bool query_parse(query *parsed, const request *asked, problem *error) {
@@ -274,16 +274,16 @@ static void write_text(builder *out, parameter name, const char *text) {
     builder_add_escaped(out, text, "-._~");
 }
 
-static void write_notation(builder *out, const notation *style, int pegs) {
-    if (style->format && !style->format->name) {
-        write_text(out, PARAMETER_TEMPLATE, style->template);
-    } else if (style->format && style->format != FORMATS) {
-        write_text(out, PARAMETER_FORMAT, style->format->name);
+static void write_notation(builder *out, const notation_t *notation, int pegs) {
+    if (notation->format && !notation->format->name) {
+        write_text(out, PARAMETER_TEMPLATE, notation->template);
+    } else if (notation->format && notation->format != FORMATS) {
+        write_text(out, PARAMETER_FORMAT, notation->format->name);
     }
-    if (style->has_labels) {
-        char labels[sizeof style->labels];
+    if (notation->has_labels) {
+        char labels[sizeof notation->labels];
         builder list = builder_over(labels, sizeof labels);
-        notation_add_labels(&list, style, pegs);
+        notation_add_labels(&list, notation, pegs);
         write_text(out, PARAMETER_LABELS, labels);
     }
 }

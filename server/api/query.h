@@ -35,11 +35,11 @@ typedef enum {
 #define TAKES_NOTATION (TAKES(FORMAT) | TAKES(TEMPLATE) | TAKES(LABELS))
 
 /* Enough for what query_write writes, with a window after it. */
-enum { QUERY_MAX_WRITTEN = 2 * HANOI_MAX_DISKS + 3 * sizeof(notation) + COUNT_MAX_DIGITS + 128 };
+enum { QUERY_MAX_WRITTEN = 2 * HANOI_MAX_DISKS + 3 * sizeof(notation_t) + COUNT_MAX_DIGITS + 128 };
 
 typedef struct {
     hanoi_puzzle puzzle;
-    notation notation; /* with no format unless one, or a template, was given */
+    notation_t notation; /* with no format unless one, or a template, was given */
     move_count offset, limit, step, moves;
     bool has_limit, has_moves;
     int calls;         /* 1 if they are asked for */

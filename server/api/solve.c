@@ -113,7 +113,7 @@ static void add_type(const request *asked, const query *parsed, reply *out) {
 /* The part of the plain body that the request asks for, and may have. */
 static byte_range range_of(const request *asked, const query *parsed, const download *sending) {
     const header_set *headers = &asked->headers;
-    bool applies = stencil_is_even(sending->blocks.sheet) &&
+    bool applies = stencil_is_even(sending->blocks.stencil) &&
                    (!headers_have(headers, HEADER_IF_RANGE) ||
                     headers_match(headers, HEADER_IF_RANGE,
                                   span_of(etag_of(asked, parsed, false).text), false));
@@ -150,16 +150,16 @@ static bool admit_long_body(const request *asked, download *sending, reply *out)
 }
 
 static bool send_window(const request *asked, query *parsed, download *sending, reply *out) {
-    notation *style = &parsed->notation;
-    if (!style->format) {
-        notation_set_format(style, FORMATS);
+    notation_t *notation = &parsed->notation;
+    if (!notation->format) {
+        notation_set_format(notation, FORMATS);
     }
-    if (!blocks_open(&sending->blocks, sending->shared->blocks, style, parsed->puzzle.pegs)) {
+    if (!blocks_open(&sending->blocks, sending->shared->blocks, notation, parsed->puzzle.pegs)) {
         return problem_no_memory(&out->problem);
     }
     window moves = window_of(parsed, sending->plan);
-    const stencil *sheet = sending->blocks.sheet;
-    uint64_t max = MIN(sending->shared->limits.max_moves, window_max_moves(sheet, sending->plan));
+    const stencil_t *stencil = sending->blocks.stencil;
+    uint64_t max = MIN(sending->shared->limits.max_moves, window_max_moves(stencil, sending->plan));
     if (moves.count > max) {
         return refuse_window(asked, parsed, moves, max, &out->problem);
     }
@@ -169,7 +169,7 @@ static bool send_window(const request *asked, query *parsed, download *sending, 
     bool gzipped = moves.count > MAX_UNCOMPRESSED_MOVES && headers_accept_gzip(&asked->headers) &&
                    range.kind == RANGE_WHOLE;
     if (!etag_check(asked, etag_of(asked, parsed, gzipped), out) ||
-        (stencil_is_even(sheet) && !gzipped && !apply_range(asked, range, text, out)) ||
+        (stencil_is_even(stencil) && !gzipped && !apply_range(asked, range, text, out)) ||
         (text->size > LONG_BODY && !admit_long_body(asked, sending, out))) {
         return false;
     }

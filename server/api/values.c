@@ -180,16 +180,16 @@ bool value_refuse_labels(const char *name, const char *rule, problem *error) {
     return refuse_notation(name, "Peg names", rule, error);
 }
 
-bool value_template(argument given, notation *style, problem *error) {
+bool value_template(argument given, notation_t *notation, problem *error) {
     char text[2 * NOTATION_MAX_TEMPLATE];
     builder rule = builder_over(text, sizeof text);
-    return given.value.size == 0 || notation_set_template(style, given.value, &rule) ||
+    return given.value.size == 0 || notation_set_template(notation, given.value, &rule) ||
            value_refuse_template(given.name.data, text, error);
 }
 
-bool value_labels(argument given, int pegs, notation *style, problem *error) {
+bool value_labels(argument given, int pegs, notation_t *notation, problem *error) {
     char text[128];
     builder rule = builder_over(text, sizeof text);
-    return given.value.size == 0 || notation_set_labels(style, given.value, pegs, &rule) ||
+    return given.value.size == 0 || notation_set_labels(notation, given.value, pegs, &rule) ||
            value_refuse_labels(given.name.data, text, error);
 }

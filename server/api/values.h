@@ -39,8 +39,8 @@ bool value_stacks(argument given, uint8_t *position, int *pegs, int *disks, prob
 /* Any UTF-8. */
 bool value_text(argument given, size_t max, problem *error);
 
-bool value_template(argument given, notation *style, problem *error);
-bool value_labels(argument given, int pegs, notation *style, problem *error);
+bool value_template(argument given, notation_t *notation, problem *error);
+bool value_labels(argument given, int pegs, notation_t *notation, problem *error);
 
 /* These say that the template or the labels must keep to the rule, and return false. */
 bool value_refuse_template(const char *name, const char *rule, problem *error);

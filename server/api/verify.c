@@ -50,7 +50,7 @@ static bool read_assumed(const request *asked, span list, unsigned *assumed, pro
 }
 
 /* Refuses labels or a template that could be misread. */
-static bool refuse_clash(const request *asked, const notation *style, clash_t found,
+static bool refuse_clash(const request *asked, const notation_t *notation, clash_t found,
                          problem *error) {
     if (found.runs_together) {
         return value_refuse_template(query_name(asked, PARAMETER_TEMPLATE),
@@ -63,7 +63,8 @@ static bool refuse_clash(const request *asked, const notation *style, clash_t fo
     builder_printf(&rule, "be told apart in an answer, but the name of peg %d ", found.peg);
     if (found.taken_for) {
         builder_printf(&rule, "is not: \"%s\" could be read as \"%s\"",
-                       notation_label(style, found.taken_for), notation_label(style, found.peg));
+                       notation_label(notation, found.taken_for),
+                       notation_label(notation, found.peg));
     } else {
         builder_add(&rule, "holds only quotes, asterisks or characters that cannot be seen");
     }

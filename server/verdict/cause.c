@@ -88,22 +88,22 @@ static bool has_other_pegs(const hanoi_puzzle *puzzle, hanoi_task tower) {
 static void offer_tower(const verdict_evidence *evidence, hanoi_task meant,
                         verdict_remedy *remedy) {
     const hanoi_puzzle *puzzle = evidence->puzzle;
-    const notation *style = &evidence->transcript->style;
+    const notation_t *notation = &evidence->transcript->notation;
     if (evidence->by_position) {
         return; /* since these parameters would conflict with that */
     }
     remedy->condition = "If it was given that tower";
-    if (has_other_pegs(puzzle, meant) && style->has_labels) {
+    if (has_other_pegs(puzzle, meant) && notation->has_labels) {
         remedy->condition = "If it was given that tower, with the pegs counted from 1";
     }
     if (meant.count != puzzle->disks) {
         remedy_add_number(remedy, "n", meant.count);
     }
     if (meant.from != puzzle->start[0]) {
-        spelling_offer_peg(remedy, "from", meant.from, style);
+        spelling_offer_peg(remedy, "from", meant.from, notation);
     }
     if (meant.to != puzzle->goal[0]) {
-        spelling_offer_peg(remedy, "to", meant.to, style);
+        spelling_offer_peg(remedy, "to", meant.to, notation);
     }
 }
 
@@ -160,7 +160,7 @@ static bool may_count_from_0(const cause_writer *writer) {
 
 static void explain_faults(const cause_writer *writer) {
     const hanoi_diagnosis *diagnosis = writer->diagnosis;
-    const notation *style = &writer->evidence->transcript->style;
+    const notation_t *notation = &writer->evidence->transcript->notation;
     builder *out = writer->out;
     if (outruns_opening(writer->evidence)) {
         words_begin(out, "The first %d moves are", HANOI_OPENING);
@@ -169,8 +169,8 @@ static void explain_faults(const cause_writer *writer) {
     }
     builder_printf(out, " what the usual recursion prints with %d fault%s%s.", diagnosis->faults,
                    words_plural((uint64_t)diagnosis->faults), for_which_tower(writer));
-    faults_explain(&diagnosis->recursion, style, out);
-    listing_write(&diagnosis->recursion, style, &writer->cause->listing);
+    faults_explain(&diagnosis->recursion, notation, out);
+    listing_write(&diagnosis->recursion, notation, &writer->cause->listing);
     if (may_count_from_0(writer)) {
         hanoi_task larger = diagnosis->meant;
         larger.count++;
@@ -180,13 +180,13 @@ static void explain_faults(const cause_writer *writer) {
 }
 
 static void explain_tie(const cause_writer *writer) {
-    const notation *style = &writer->evidence->transcript->style;
+    const notation_t *notation = &writer->evidence->transcript->notation;
     builder *out = writer->out;
     words_begin(out, "Different faults in a recursion would print this, so no line is marked.");
     words_begin(out, "One explanation%s:", for_which_tower(writer));
-    faults_explain(&writer->diagnosis->recursion, style, out);
+    faults_explain(&writer->diagnosis->recursion, notation, out);
     words_begin(out, "Another explanation:");
-    faults_explain(&writer->diagnosis->rival, style, out);
+    faults_explain(&writer->diagnosis->rival, notation, out);
     if (remedy_exists(&writer->cause->remedy)) {
         words_begin(out, "Checking it as the tower that it was given may settle it.");
     } else if (doubts_find(writer->doubts, DOUBT_PEG_NAMES)) {
@@ -245,7 +245,7 @@ static void explain_diagnosis(const cause_writer *writer) {
 
 static bool names_peg_0(const verdict_evidence *evidence) {
     const hanoi_mistake *illegal = &evidence->review.illegal;
-    if (illegal->violation != HANOI_NO_SUCH_PEG || evidence->transcript->style.has_labels) {
+    if (illegal->violation != HANOI_NO_SUCH_PEG || evidence->transcript->notation.has_labels) {
         return false;
     }
     return illegal->made.from == 0 || illegal->made.to == 0;
@@ -253,7 +253,7 @@ static bool names_peg_0(const verdict_evidence *evidence) {
 
 static void explain_peg_0(const cause_writer *writer) {
     int pegs = writer->evidence->puzzle->pegs;
-    notation from_0 = {0};
+    notation_t from_0 = {0};
     notation_label_in_row(&from_0, '0', pegs);
     words_begin(writer->out, "Your pegs may count from 0.");
     writer->cause->remedy.condition = "If so";

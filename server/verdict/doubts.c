@@ -50,19 +50,19 @@ static bool is_assumed(const verdict_evidence *evidence, int kind) {
 }
 
 static void offer_labels(const verdict_evidence *evidence, verdict_doubt *doubt, builder *reason) {
-    const notation *style = &evidence->transcript->style;
-    notation_add_labels(reason, style, evidence->puzzle->pegs);
+    const notation_t *notation = &evidence->transcript->notation;
+    notation_add_labels(reason, notation, evidence->puzzle->pegs);
     builder_add(reason, ".");
     int peg = evidence_tower_peg(evidence);
     if (peg > 0) {
         words_begin(reason, "The tower ended on %s.", evidence_peg(evidence, peg));
     }
-    spelling_offer_labels(&doubt->remedy, &evidence->given, style, evidence->puzzle->pegs);
+    spelling_offer_labels(&doubt->remedy, &evidence->given, notation, evidence->puzzle->pegs);
 }
 
 static void offer_other_template(const verdict_evidence *evidence, verdict_doubt *doubt,
                                  builder *reason) {
-    const notation *other = &evidence->transcript->other;
+    const notation_t *other = &evidence->transcript->other;
     words_begin(reason, "The moves do better as \"%s\".", other->template);
     doubt->remedy.condition = "If they are meant so";
     remedy_add(&doubt->remedy, "template", other->template);
@@ -71,9 +71,9 @@ static void offer_other_template(const verdict_evidence *evidence, verdict_doubt
 
 static void offer_spelling(const verdict_evidence *evidence, verdict_doubt *doubt,
                            builder *reason) {
-    spelling_add_meaning(&evidence->given, &evidence->transcript->style, reason);
+    spelling_add_meaning(&evidence->given, &evidence->transcript->notation, reason);
     builder_add(reason, ".");
-    spelling_offer_pegs(&doubt->remedy, &evidence->given, &evidence->transcript->style);
+    spelling_offer_pegs(&doubt->remedy, &evidence->given, &evidence->transcript->notation);
 }
 
 /* The new list replaces the request's, so it repeats what that holds. */
@@ -91,7 +91,8 @@ static void offer_to_assume(const verdict_evidence *evidence, verdict_doubt *dou
 static const excerpt_t *text_doubted(const verdict_evidence *evidence, int kind) {
     if (kind == DOUBT_FROM_TO) {
         /* Labels that the request gave would have been refused, so these come from the moves. */
-        bool is_ambiguous = spelling_is_ambiguous(&evidence->given, &evidence->transcript->style);
+        bool is_ambiguous =
+            spelling_is_ambiguous(&evidence->given, &evidence->transcript->notation);
         return is_ambiguous ? &evidence->transcript->written[0] : NULL;
     }
     const excerpt_t *first = &evidence->transcript->doubts[kind];

@@ -18,7 +18,7 @@ typedef struct {
 
 /* What the answer's writer calls a peg, and a disk. */
 static inline const char *evidence_peg(const verdict_evidence *evidence, int64_t peg) {
-    return notation_label(&evidence->transcript->style, (int)peg);
+    return notation_label(&evidence->transcript->notation, (int)peg);
 }
 
 static inline int64_t evidence_disk(const verdict_evidence *evidence, int64_t disk) {

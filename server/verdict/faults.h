@@ -7,10 +7,10 @@
 #include "core/write/notation.h"
 
 /* Adds a sentence or two for each fault. */
-void faults_explain(const hanoi_recursion *recursion, const notation *style, builder *out);
+void faults_explain(const hanoi_recursion *recursion, const notation_t *notation, builder *out);
 
 /* Adds a role by its name in `roles`, or a fixed peg by its label in quotes. */
-void faults_add_peg(int word, const char *const roles[HANOI_ROLES], const notation *style,
+void faults_add_peg(int word, const char *const roles[HANOI_ROLES], const notation_t *notation,
                     builder *out);
 
 #endif

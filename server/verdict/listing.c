@@ -13,7 +13,7 @@ static const char *const PARAMETERS[HANOI_ROLES] = {"source", "target", "spare"}
 
 typedef struct {
     const hanoi_recursion *faulty;
-    const notation *style;
+    const notation_t *notation;
     verdict_listing *listing;
 } listing_writer;
 
@@ -28,7 +28,7 @@ static void write_call(const listing_writer *writer, const char *disks, hanoi_ph
     builder_printf(out, "hanoi(%s", disks);
     for (int i = 0; i < pegs; i++) {
         builder_add(out, ", ");
-        faults_add_peg(call.words[i], PARAMETERS, writer->style, out);
+        faults_add_peg(call.words[i], PARAMETERS, writer->notation, out);
     }
     builder_add(out, ")");
 }
@@ -52,9 +52,9 @@ static void write_print(const listing_writer *writer, const hanoi_recursion *ver
     if (hanoi_is_changed(writer->faulty, HANOI_DISK)) {
         builder_add(out, hanoi_is_changed(version, HANOI_DISK) ? "disk ?: " : "disk n: ");
     }
-    faults_add_peg(version->parts[part].words[HANOI_FROM], PARAMETERS, writer->style, out);
+    faults_add_peg(version->parts[part].words[HANOI_FROM], PARAMETERS, writer->notation, out);
     builder_add(out, " -> ");
-    faults_add_peg(version->parts[part].words[HANOI_TO], PARAMETERS, writer->style, out);
+    faults_add_peg(version->parts[part].words[HANOI_TO], PARAMETERS, writer->notation, out);
 }
 
 static void write_base_case(const listing_writer *writer, const hanoi_recursion *version,
@@ -75,7 +75,7 @@ static void write_spare_peg(const listing_writer *writer, const hanoi_recursion 
                             builder *out) {
     builder_add(out, "spare = ");
     if (hanoi_is_changed(version, HANOI_SPARE_PEG)) {
-        faults_add_peg(version->parts[HANOI_SPARE_PEG].words[0], PARAMETERS, writer->style, out);
+        faults_add_peg(version->parts[HANOI_SPARE_PEG].words[0], PARAMETERS, writer->notation, out);
     } else {
         builder_add(out, "the peg that is neither source nor target");
     }
@@ -158,8 +158,9 @@ static void add_order(const listing_writer *writer) {
     }
 }
 
-void listing_write(const hanoi_recursion *faulty, const notation *style, verdict_listing *listing) {
-    listing_writer writer = {faulty, style, listing};
+void listing_write(const hanoi_recursion *faulty, const notation_t *notation,
+                   verdict_listing *listing) {
+    listing_writer writer = {faulty, notation, listing};
     listing->count = 0;
     if (passes_spare(faulty)) {
         begin_line(listing, MARK_NONE, "hanoi(n, source, target, spare):");

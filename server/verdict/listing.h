@@ -30,6 +30,7 @@ typedef struct {
     listing_line lines[2 * HANOI_PARTS + 1];
 } verdict_listing;
 
-void listing_write(const hanoi_recursion *faulty, const notation *style, verdict_listing *listing);
+void listing_write(const hanoi_recursion *faulty, const notation_t *notation,
+                   verdict_listing *listing);
 
 #endif

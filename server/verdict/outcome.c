@@ -11,7 +11,7 @@ outcome_kind outcome_find(const verdict_evidence *evidence) {
     if (evidence->transcript->game.violation != HANOI_LEGAL) {
         return OUTCOME_ILLEGAL;
     }
-    if (evidence->transcript->style.format->counted && evidence->transcript->declared != moves) {
+    if (evidence->transcript->notation.format->counted && evidence->transcript->declared != moves) {
         return OUTCOME_WRONG_COUNT;
     }
     if (!hanoi_board_is_at_goal(&evidence->transcript->game.board, evidence->puzzle)) {
@@ -25,11 +25,11 @@ outcome_kind outcome_find(const verdict_evidence *evidence) {
 
 static void explain_missing_peg(const verdict_evidence *evidence, hanoi_attempt move,
                                 builder *out) {
-    const notation *style = &evidence->transcript->style;
+    const notation_t *notation = &evidence->transcript->notation;
     int pegs = evidence->puzzle->pegs;
-    if (style->has_labels) {
+    if (notation->has_labels) {
         builder_add(out, "names a peg that is not one of ");
-        notation_add_labels(out, style, pegs);
+        notation_add_labels(out, notation, pegs);
         builder_add(out, ".");
     } else {
         int64_t peg = move.from < 1 || move.from > pegs ? move.from : move.to;

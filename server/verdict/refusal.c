@@ -36,16 +36,17 @@ static const char *const REASONS[REFUSAL_KINDS] = {
 };
 
 /* The first move of most solutions, disk 1 from peg 1 to peg 3, as the notation writes it. */
-static void add_example(const notation *style, builder *out) {
-    const char *quote = style->format->is_json && !notation_labels_are_numbers(style) ? "\"" : "";
-    span rest = span_of(style->template);
+static void add_example(const notation_t *notation, builder *out) {
+    const char *quote =
+        notation->format->is_json && !notation_labels_are_numbers(notation) ? "\"" : "";
+    span rest = span_of(notation->template);
     template_field field;
     do {
         span literal;
         field = template_next(&rest, &literal);
         builder_add_span(out, literal);
         if (field == FIELD_FROM || field == FIELD_TO) {
-            const char *label = notation_label(style, field == FIELD_FROM ? 1 : 3);
+            const char *label = notation_label(notation, field == FIELD_FROM ? 1 : 3);
             builder_printf(out, "%s%s%s", quote, label, quote);
         } else if (field == FIELD_DISK || field == FIELD_STEP) {
             builder_add(out, "1");
@@ -57,26 +58,26 @@ static bool lacks_moves(refusal_kind kind) {
     return kind == REFUSAL_NO_TEMPLATE || kind == REFUSAL_NO_MOVES;
 }
 
-static void add_reason(const transcript_t *refused, builder *out) {
-    builder_printf(out, "Line %" PRIu64 ": ", refused->line);
-    words_add_quoting(out, REASONS[refused->refusal], &refused->refused);
-    if (refused->refusal == REFUSAL_CUT_SHORT) {
-        builder_printf(out, " after move %" PRIu64 ".", refused->moves);
-    } else if (refused->refusal == REFUSAL_NOT_A_MOVE) {
-        builder_printf(out, " %" PRIu64 ", which would be written like ", refused->moves + 1);
-        add_example(&refused->style, out);
+static void add_reason(const transcript_t *transcript, builder *out) {
+    builder_printf(out, "Line %" PRIu64 ": ", transcript->line);
+    words_add_quoting(out, REASONS[transcript->refusal], &transcript->refused);
+    if (transcript->refusal == REFUSAL_CUT_SHORT) {
+        builder_printf(out, " after move %" PRIu64 ".", transcript->moves);
+    } else if (transcript->refusal == REFUSAL_NOT_A_MOVE) {
+        builder_printf(out, " %" PRIu64 ", which would be written like ", transcript->moves + 1);
+        add_example(&transcript->notation, out);
         builder_add(out, ".");
     }
-    words_add_reach(out, refused);
-    if (lacks_moves(refused->refusal)) {
+    words_add_reach(out, transcript);
+    if (lacks_moves(transcript->refusal)) {
         words_begin(out, "If the pegs are not 1 2 3 or A B C, give their names.");
     }
 }
 
 /* The problem's own members: where and why, and how far the legal moves came. */
-static json_t *encode_members(const transcript_t *refused, const char *reason) {
-    const hanoi_game *game = &refused->game;
-    json_t *members = json_pack("{sIss}", "line", (json_int_t)refused->line, "reason", reason);
+static json_t *encode_members(const transcript_t *transcript, const char *reason) {
+    const hanoi_game *game = &transcript->game;
+    json_t *members = json_pack("{sIss}", "line", (json_int_t)transcript->line, "reason", reason);
     if (game->played == 0) {
         return members;
     }
@@ -86,12 +87,12 @@ static json_t *encode_members(const transcript_t *refused, const char *reason) {
                                             "position", encode_position(game->puzzle, position)));
 }
 
-bool refusal_set(const request *asked, const transcript_t *refused, problem *error) {
-    refusal_kind kind = refused->refusal;
+bool refusal_set(const request *asked, const transcript_t *transcript, problem *error) {
+    refusal_kind kind = transcript->refusal;
     char text[1024];
     builder out = builder_over(text, sizeof text);
-    add_reason(refused, &out);
-    json_t *members = encode_members(refused, text);
+    add_reason(transcript, &out);
+    json_t *members = encode_members(transcript, text);
 
     /* The detail is the reason, and then any advice on how to ask. */
     if (lacks_moves(kind)) {

@@ -7,6 +7,6 @@
 #include "server/message/request.h"
 
 /* Sets a malformed_body for a transcript with a refusal, and returns false. */
-bool refusal_set(const request *asked, const transcript_t *refused, problem *error);
+bool refusal_set(const request *asked, const transcript_t *transcript, problem *error);
 
 #endif

@@ -23,7 +23,7 @@ static const text_colour MARK_COLOURS[MARK_KINDS] = {
 typedef struct {
     const hanoi_verdict *verdict;
     const verdict_evidence *evidence;
-    stencil *stencil; /* writes a move as the answer would */
+    stencil_t *stencil; /* writes a move as the answer would */
     builder out;
 } verdict_report;
 
@@ -114,14 +114,14 @@ static void add_move(verdict_report *report, const char *mark, text_colour colou
 
     char text[STENCIL_MAX_MOVE];
     const char *end = stencil_write(report->stencil, move, &counter, text);
-    const char *start = text + strlen(report->evidence->transcript->style.format->separator);
+    const char *start = text + strlen(report->evidence->transcript->notation.format->separator);
     add_marked(report, mark, colour, (span){start, (size_t)(end - start)});
 }
 
 /* Disks 1, 2, 3… in a row look like steps, and the better move's step would then name a disk. */
 static bool step_may_be_disk(const verdict_evidence *evidence) {
-    const notation *style = &evidence->transcript->style;
-    return notation_has(style, FIELD_STEP) && !notation_has(style, FIELD_DISK) &&
+    const notation_t *notation = &evidence->transcript->notation;
+    return notation_has(notation, FIELD_STEP) && !notation_has(notation, FIELD_DISK) &&
            evidence->transcript->moves <= (uint64_t)evidence->puzzle->disks;
 }
 
@@ -241,7 +241,7 @@ bool report_reply(const hanoi_verdict *verdict, reply *out) {
     const verdict_evidence *evidence = verdict->evidence;
     char text[REPLY_MAX_TEXT];
     verdict_report report = {verdict, evidence,
-                             stencil_new(&evidence->transcript->style, evidence->puzzle->pegs),
+                             stencil_new(&evidence->transcript->notation, evidence->puzzle->pegs),
                              builder_over(text, sizeof text)};
     if (!report.stencil) {
         return problem_no_memory(&out->problem);

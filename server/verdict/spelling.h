@@ -22,22 +22,24 @@ typedef struct {
 
 /* Whether the request gives any, and each is also the label of another peg. One that is not shows
  * that the client knows how pegs are counted. */
-bool spelling_is_ambiguous(const spelt_pegs *given, const notation *style);
+bool spelling_is_ambiguous(const spelt_pegs *given, const notation_t *notation);
 
 /* Adds a peg to a remedy, in a spelling that is no other peg's label. */
-void spelling_offer_peg(verdict_remedy *remedy, const char *name, int peg, const notation *style);
+void spelling_offer_peg(verdict_remedy *remedy, const char *name, int peg,
+                        const notation_t *notation);
 
 /* The same for each of the request's pegs. */
-void spelling_offer_pegs(verdict_remedy *remedy, const spelt_pegs *given, const notation *style);
+void spelling_offer_pegs(verdict_remedy *remedy, const spelt_pegs *given,
+                         const notation_t *notation);
 
 /* Adds labels to a remedy, and the request's pegs too if those labels would make them ambiguous. */
-void spelling_offer_labels(verdict_remedy *remedy, const spelt_pegs *given, const notation *style,
-                           int pegs);
+void spelling_offer_labels(verdict_remedy *remedy, const spelt_pegs *given,
+                           const notation_t *notation, int pegs);
 
 /* These two are for ambiguous pegs. The first adds what they stand for, as in "the tower goes to
  * the peg named 1". The second sets a problem that spells out both meanings, and returns false. */
-void spelling_add_meaning(const spelt_pegs *given, const notation *style, builder *out);
-bool spelling_refuse(const request *asked, const spelt_pegs *given, const notation *style,
+void spelling_add_meaning(const spelt_pegs *given, const notation_t *notation, builder *out);
+bool spelling_refuse(const request *asked, const spelt_pegs *given, const notation_t *notation,
                      problem *error);
 
 #endif

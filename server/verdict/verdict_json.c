@@ -81,7 +81,7 @@ static json_t *encode_doubts(const hanoi_verdict *verdict) {
 /* A name that is no peg's label has no number. */
 static json_t *encode_peg(const verdict_evidence *evidence, int64_t peg) {
     bool exists = peg >= 1 && peg <= evidence->puzzle->pegs;
-    return exists || !evidence->transcript->style.has_labels ? json_integer(peg) : json_null();
+    return exists || !evidence->transcript->notation.has_labels ? json_integer(peg) : json_null();
 }
 
 static json_t *encode_move(const verdict_evidence *evidence, hanoi_attempt move) {
@@ -223,7 +223,7 @@ json_t *verdict_json(const hanoi_verdict *verdict) {
         {"line", line ? json_integer((json_int_t)line) : json_null()},
         {"moves", encode_small_count(evidence->transcript->moves)},
         {"skipped", json_integer((json_int_t)evidence->transcript->skipped)},
-        {"notation", encode_notation(&evidence->transcript->style, puzzle->pegs)},
+        {"notation", encode_notation(&evidence->transcript->notation, puzzle->pegs)},
         {"reason", json_string(reason)},
         {"remedy", encode_remedy(&cause->remedy)},
         {"doubts", encode_doubts(verdict)},

@@ -101,9 +101,9 @@ typedef struct {
     size_t count;
 } script;
 
-static script script_of(const notation *style, move_list moves) {
+static script script_of(const notation_t *notation, move_list moves) {
     script written = {0};
-    for (span rest = oracle_text(style, moves, 0); rest.size > 0;) {
+    for (span rest = oracle_text(notation, moves, 0); rest.size > 0;) {
         span line = span_cut_trimmed(&rest, '\n');
         written.lines[written.count++] = text_of("%.*s", (int)line.size, line.data);
     }
@@ -152,11 +152,11 @@ START_TEST(a_verdict_is_true_to_the_moves_or_has_a_doubt) {
         recursion code = random_recursion();
         run_recursion(&code, disks, (int[]){1, 3, 2}, &moves);
         size_t labels = random_below(COUNT_OF(LABELS));
-        const notation *style = notation_of(PICK(WORDINGS), LABELS[labels]);
-        script written = script_of(style, moves);
+        const notation_t *notation = notation_of(PICK(WORDINGS), LABELS[labels]);
+        script written = script_of(notation, moves);
         const char *body = body_of((size_t)_i, &written);
         const transcript_t *read = read_whole(disks, body);
-        bool is_right = is_true_to(read, moves, notation_has(style, FIELD_DISK));
+        bool is_right = is_true_to(read, moves, notation_has(notation, FIELD_DISK));
         REQUIRE(is_right || !is_sure_pass(read), "a false pass: %.900s", body);
         if (_i < 2 && labels < 4 && moves.count > 6) {
             REQUIRE(is_right && !(is_doubted(read) && transcript_is_solved(read)),
@@ -241,10 +241,11 @@ END_TEST
 START_TEST(any_text_among_the_moves_ends_a_sure_pass) {
     for (int round = 0; round < 400; round++) {
         int disks = 2 + (int)random_below(3);
-        const notation *style = notation_of(PICK(WORDINGS), LABELS[random_below(4)]);
-        script written = script_of(style, oracle_tower(disks, 1, 3));
+        const notation_t *notation = notation_of(PICK(WORDINGS), LABELS[random_below(4)]);
+        script written = script_of(notation, oracle_tower(disks, 1, 3));
         size_t layout = random_below(2), at = 1 + random_below(written.count - 1);
-        REQUIRE(is_sure_pass(read_whole(disks, body_of(layout, &written))), "%s", style->template);
+        REQUIRE(is_sure_pass(read_whole(disks, body_of(layout, &written))), "%s",
+                notation->template);
         uint64_t where = random_below(3);
         if (where == 0) {
             insert(&written, at, random_junk());
@@ -330,9 +331,10 @@ START_TEST(any_puzzles_solution_is_read_however_it_is_cut) {
     for (int round = 0; round < 40; round++) {
         hanoi_puzzle puzzle = random_puzzle(round % 10 == 0 ? 9000 : 200);
         move_list moves = replay(&puzzle, plan_of(&puzzle));
-        notation style = *notation_of("Move disk {disk} from {from} to {to}", NULL);
-        notation_label_in_row(&style, round % 2 ? 'A' : '1', puzzle.pegs);
-        const char *outcome = outcome_of(&puzzle, only_labels(NULL), oracle_text(&style, moves, 0));
+        notation_t notation = *notation_of("Move disk {disk} from {from} to {to}", NULL);
+        notation_label_in_row(&notation, round % 2 ? 'A' : '1', puzzle.pegs);
+        const char *outcome =
+            outcome_of(&puzzle, only_labels(NULL), oracle_text(&notation, moves, 0));
         ASSERT_HAS(outcome, text_of("solved in %zu", moves.count));
     }
 }

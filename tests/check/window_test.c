@@ -113,9 +113,9 @@ START_TEST(a_line_of_any_length_is_read_and_each_move_has_its_column) {
                            i == wrong ? move.from : move.to);
             column += i < wrong ? 14 + (move.disk > 9) : 0;
         }
-        const notation *style = _i ? notation_of(TEMPLATES[_i], NULL) : only_labels(NULL);
+        const notation_t *notation = _i ? notation_of(TEMPLATES[_i], NULL) : only_labels(NULL);
         const transcript_t *read =
-            read_in_chunks(tower_of(12), style, (span){body.data, body.size}, 7, 1000);
+            read_in_chunks(tower_of(12), notation, (span){body.data, body.size}, 7, 1000);
         ck_assert(read->moves == moves.count && read->game.played == wrong);
         excerpt_t quoted = transcript_quote(read, wrong + 1);
         ck_assert_uint_eq(quoted.column, column);

@@ -17,7 +17,7 @@ static span decode(span text, char **out) {
     return decoded;
 }
 
-static bool same_notation(const notation *a, const notation *b) {
+static bool same_notation(const notation_t *a, const notation_t *b) {
     return a->format == b->format && strcmp(a->template, b->template) == 0 &&
            memcmp(a->labels, b->labels, sizeof a->labels) == 0;
 }

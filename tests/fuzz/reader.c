@@ -15,12 +15,12 @@ enum { BY_TEMPLATE = FORMAT_COUNT, PAST_A_WINDOW = '9' };
 
 static char ignored[1];
 
-static checker_t *read_all(const hanoi_puzzle *puzzle, const notation *style, span body,
+static checker_t *read_all(const hanoi_puzzle *puzzle, const notation_t *notation, span body,
                            size_t chunk) {
     static hanoi_solver *solver;
     solver = solver ? solver : hanoi_solver_new(1);
     clash_t found;
-    checker_t *in = checker_new(solver, puzzle, style, &found);
+    checker_t *in = checker_new(solver, puzzle, notation, &found);
     assert(in || found.peg || found.runs_together);
     while (in && body.size > 0) {
         size_t size = chunk < body.size ? chunk : body.size;
@@ -30,12 +30,12 @@ static checker_t *read_all(const hanoi_puzzle *puzzle, const notation *style, sp
     return in;
 }
 
-static void check_notation(const notation *style, int pegs) {
-    char labels[sizeof style->labels];
+static void check_notation(const notation_t *notation, int pegs) {
+    char labels[sizeof notation->labels];
     builder list = builder_over(labels, sizeof labels), fault = builder_over(ignored, 1);
-    notation_add_labels(&list, style, pegs);
-    notation again = {0};
-    assert(notation_set_template(&again, span_of(style->template), &fault));
+    notation_add_labels(&list, notation, pegs);
+    notation_t again = {0};
+    assert(notation_set_template(&again, span_of(notation->template), &fault));
     assert(notation_set_labels(&again, span_of(labels), pegs, &fault));
 }
 
@@ -50,12 +50,12 @@ static void check_doubts(const transcript_t *whole, const transcript_t *cut) {
     }
 }
 
-static void check(const hanoi_puzzle *puzzle, const notation *style, span body, size_t chunk) {
-    checker_t *first = read_all(puzzle, style, body, body.size);
+static void check(const hanoi_puzzle *puzzle, const notation_t *notation, span body, size_t chunk) {
+    checker_t *first = read_all(puzzle, notation, body, body.size);
     if (!first) {
         return;
     }
-    checker_t *second = read_all(puzzle, style, body, chunk);
+    checker_t *second = read_all(puzzle, notation, body, chunk);
     const transcript_t *whole = checker_finish(first), *cut = checker_finish(second);
     assert(whole->moves == cut->moves && whole->skipped == cut->skipped &&
            whole->declared == cut->declared && whole->line == cut->line &&
@@ -68,20 +68,20 @@ static void check(const hanoi_puzzle *puzzle, const notation *style, span body, 
         check_sendable(&error);
     } else {
         check_doubts(whole, cut);
-        check_notation(&whole->style, puzzle->pegs);
+        check_notation(&whole->notation, puzzle->pegs);
     }
     checker_free(first);
     checker_free(second);
 }
 
 /* Puts a window's end in the middle of the body. */
-static void check_past_a_window(const hanoi_puzzle *puzzle, const notation *style, span body,
+static void check_past_a_window(const hanoi_puzzle *puzzle, const notation_t *notation, span body,
                                 size_t chunk) {
     size_t padding = PAGE_MAX - body.size / 2 % PAGE_MAX;
     char *padded = malloc(padding + body.size);
     memset(padded, '\n', padding);
     memcpy(padded + padding, body.data, body.size);
-    check(puzzle, style, (span){padded, padding + body.size}, chunk);
+    check(puzzle, notation, (span){padded, padding + body.size}, chunk);
     free(padded);
 }
 
@@ -93,21 +93,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     memset(puzzle.start, 1, (size_t)puzzle.disks);
     memset(puzzle.goal, 3, (size_t)puzzle.disks);
     span body = {(const char *)data + 2, size - 2};
-    notation style = {0};
+    notation_t notation = {0};
     builder fault = builder_over(ignored, 1);
     int way = data[0] % 16;
     bool has_labels = data[0] & 64;
     if (way < FORMAT_COUNT) {
-        notation_set_format(&style, &FORMATS[way]);
+        notation_set_format(&notation, &FORMATS[way]);
     }
     if ((way != BY_TEMPLATE ||
-         notation_set_template(&style, span_cut_trimmed(&body, '\n'), &fault)) &&
+         notation_set_template(&notation, span_cut_trimmed(&body, '\n'), &fault)) &&
         (!has_labels ||
-         notation_set_labels(&style, span_cut_trimmed(&body, '\n'), puzzle.pegs, &fault))) {
+         notation_set_labels(&notation, span_cut_trimmed(&body, '\n'), puzzle.pegs, &fault))) {
         if (data[0] == PAST_A_WINDOW && data[1] == '/') {
-            check_past_a_window(&puzzle, &style, body, 16);
+            check_past_a_window(&puzzle, &notation, body, 16);
         } else {
-            check(&puzzle, &style, body, 1U + data[1] % 16);
+            check(&puzzle, &notation, body, 1U + data[1] % 16);
         }
     }
     return 0;

@@ -57,7 +57,7 @@ START_TEST(a_program_gets_its_verdict_and_solve_can_print_its_lines) {
         ck_assert_str_eq(recognised(SIZES[i], body), solved(SIZES[i], source->skipped));
         const transcript_t *read =
             read_in_chunks(tower_of(SIZES[i]), only_labels(NULL), span_of(body), 0, 9999);
-        ck_assert(same_bytes(oracle_text(&read->style, oracle_tower(3, 1, 3), 0),
+        ck_assert(same_bytes(oracle_text(&read->notation, oracle_tower(3, 1, 3), 0),
                              span_of(moves_of(source->template, source->labels, 3))));
     }
 }
@@ -483,28 +483,28 @@ END_TEST
 START_TEST(text_that_cannot_be_a_template_is_reported_as_a_plain_one) {
     const transcript_t *read = read_in_chunks(tower_of(1), only_labels(NULL),
                                               span_of("{move} \xE0 disk 1: A -> C"), 99, 0);
-    ck_assert_str_eq(read->style.template, "{disk}: {from} -> {to}");
+    ck_assert_str_eq(read->notation.template, "{disk}: {from} -> {to}");
 }
 END_TEST
 
 START_TEST(a_template_leaves_out_a_note_that_varies) {
     span body = span_of("A -> B (first)\nA -> C\nB -> C (last)");
-    ck_assert_str_eq(read_in_chunks(tower_of(2), only_labels(NULL), body, 99, 0)->style.template,
+    ck_assert_str_eq(read_in_chunks(tower_of(2), only_labels(NULL), body, 99, 0)->notation.template,
                      "{from} -> {to}");
 }
 END_TEST
 
 START_TEST(a_template_ends_before_the_spare_peg) {
     span body = span_of("A to B using C.\nA to C using B.\nB to C using A.");
-    notation style = read_in_chunks(tower_of(2), only_labels(NULL), body, 99, 0)->style;
-    ck_assert_str_eq(style.template, "{from} to {to}");
+    notation_t notation = read_in_chunks(tower_of(2), only_labels(NULL), body, 99, 0)->notation;
+    ck_assert_str_eq(notation.template, "{from} to {to}");
 }
 END_TEST
 
 static const char *labels_of(int disks, const char *body) {
-    const notation *style =
-        &read_in_chunks(tower_of(disks), only_labels(NULL), span_of(body), 99, 99)->style;
-    return text_of("%s,%s,%s", style->labels[0], style->labels[1], style->labels[2]);
+    const notation_t *notation =
+        &read_in_chunks(tower_of(disks), only_labels(NULL), span_of(body), 99, 99)->notation;
+    return text_of("%s,%s,%s", notation->labels[0], notation->labels[1], notation->labels[2]);
 }
 
 START_TEST(a_peg_that_no_move_names_goes_by_its_number) {

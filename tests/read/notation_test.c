@@ -195,13 +195,13 @@ END_TEST
 START_TEST(whatever_solve_writes_is_read_back) {
     hanoi_puzzle puzzle = tower_puzzle(400, 1, 9, 9, HANOI_CLASSIC);
     move_list moves = replay(&puzzle, plan_of(&puzzle));
-    const notation *style = notation_of(FORMATS[_i].name, NULL);
-    span text = oracle_text(style, moves, 0);
+    const notation_t *notation = notation_of(FORMATS[_i].name, NULL);
+    span text = oracle_text(notation, moves, 0);
     const char *expected = text_of("solved in %zu", moves.count);
-    ck_assert_str_eq(outcome_of(&puzzle, style, text), expected);
+    ck_assert_str_eq(outcome_of(&puzzle, notation, text), expected);
     ck_assert_str_eq(outcome_of(&puzzle, only_labels(NULL), text), expected);
     const transcript_t *read = read_in_chunks(&puzzle, only_labels(NULL), text, text.size, 0);
-    ck_assert_ptr_eq(read->style.format, &FORMATS[_i]);
+    ck_assert_ptr_eq(read->notation.format, &FORMATS[_i]);
 }
 END_TEST
 
@@ -231,14 +231,14 @@ START_TEST(any_notation_is_read_back_or_refused_at_once) {
         bool is_named = round % 5 == 0;
         const char *labels = PICK(LABELS);
         const char *name = is_named ? FORMATS[random_below(FORMAT_COUNT)].name : random_template();
-        const notation *style = notation_of(name, labels);
+        const notation_t *notation = notation_of(name, labels);
         clash_t found;
-        checker_t *in = checker_new(shared_solver(), tower_of(disks), style, &found);
+        checker_t *in = checker_new(shared_solver(), tower_of(disks), notation, &found);
         REQUIRE(in || (found.runs_together && (!is_named || *labels == '[')), "%s with %s", name,
                 labels);
         if (in) {
-            span text = oracle_text(style, oracle_tower(disks, 1, 3), 0);
-            const char *result = outcome_of(tower_of(disks), style, text);
+            span text = oracle_text(notation, oracle_tower(disks, 1, 3), 0);
+            const char *result = outcome_of(tower_of(disks), notation, text);
             const char *expected = text_of("solved in %d", (1 << disks) - 1);
             REQUIRE(strncmp(result, expected, strlen(expected) + is_named) == 0, "%s with %s: %s",
                     name, labels, result);

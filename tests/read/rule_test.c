@@ -226,7 +226,7 @@ static const char *const WORDINGS[] = {"{from} {to}",        "{from} -> {to}",
                                        "({from}, {to})",     "{to} {from}"};
 
 /* A right answer with one move changed, added or dropped, or with some text among its moves. */
-static const char *spoil(const notation *style, int disks) {
+static const char *spoil(const notation_t *notation, int disks) {
     move_list right = oracle_tower(disks, 1, 3);
     move_list moves = {keep(calloc(right.count + 1, sizeof(hanoi_task))), right.count};
     memcpy(moves.items, right.items, right.count * sizeof(hanoi_task));
@@ -242,7 +242,7 @@ static const char *spoil(const notation *style, int disks) {
     if (how == 1 || how == 2) {
         *(random_below(2) ? &move->from : &move->to) = (uint8_t)(6 - move->from - move->to);
     }
-    span rest = oracle_text(style, moves, 0);
+    span rest = oracle_text(notation, moves, 0);
     const char *body = "";
     for (size_t line = 0; rest.size > 0; line++) {
         span text = span_cut_trimmed(&rest, '\n');
@@ -270,7 +270,7 @@ START_TEST(a_spoiled_answer_is_no_sure_pass_in_any_wording_or_bounds) {
         bounds_t bounds = {random_below(2) * random_below(size / 2),
                            size - random_below(2) * random_below(size / 2)};
         REQUIRE(!is_sure_pass(read_with(&dialect, bounds, disks, body)), "as %s from %d to %d: %s",
-                dialect.style.template, (int)bounds.start, (int)bounds.end, body);
+                dialect.notation.template, (int)bounds.start, (int)bounds.end, body);
     }
     ck_assert_int_gt(sure, 1500); /* of the same answers unspoiled */
 }

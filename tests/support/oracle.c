@@ -106,15 +106,15 @@ static const char *const PRINTED[][2] = {
 };
 
 /* The printf format for the disk, the pegs and the step. */
-static const char *printf_format(const notation *style) {
+static const char *printf_format(const notation_t *notation) {
     static const char *const FIELDS[] = {"{disk}", "{from}", "{to}", "{step}"};
-    for (size_t i = 0; style->format->name && i < COUNT_OF(PRINTED); i++) {
-        if (strcmp(style->format->name, PRINTED[i][0]) == 0) {
+    for (size_t i = 0; notation->format->name && i < COUNT_OF(PRINTED); i++) {
+        if (strcmp(notation->format->name, PRINTED[i][0]) == 0) {
             return PRINTED[i][1];
         }
     }
     char *text = keep(calloc(1000, 1)), *end = stpcpy(text, "%1$.0s%4$.0s");
-    for (const char *at = style->template; *at;) {
+    for (const char *at = notation->template; *at;) {
         int field = 0;
         while (field < 4 && strncmp(at, FIELDS[field], strlen(FIELDS[field])) != 0) {
             field++;
@@ -127,17 +127,17 @@ static const char *printf_format(const notation *style) {
     return text;
 }
 
-span oracle_text(const notation *style, move_list moves, size_t offset) {
-    const char *pattern = printf_format(style), *labels[HANOI_MAX_PEGS + 1];
-    bool quoted = style->format->is_json && !notation_labels_are_numbers(style);
+span oracle_text(const notation_t *notation, move_list moves, size_t offset) {
+    const char *pattern = printf_format(notation), *labels[HANOI_MAX_PEGS + 1];
+    bool quoted = notation->format->is_json && !notation_labels_are_numbers(notation);
     for (int peg = 1; peg <= HANOI_MAX_PEGS; peg++) {
-        labels[peg] = text_of(quoted ? "\"%s\"" : "%s", notation_label(style, peg));
+        labels[peg] = text_of(quoted ? "\"%s\"" : "%s", notation_label(notation, peg));
     }
-    bool is_array = style->format->is_json && pattern[0] == '[';
+    bool is_array = notation->format->is_json && pattern[0] == '[';
     char *text = keep(calloc(moves.count + 1, strlen(pattern) + 80)), *end = text;
     if (is_array) {
         *end++ = '[';
-    } else if (style->format->counted) {
+    } else if (notation->format->counted) {
         end += sprintf(end, "%zu\n", moves.count);
     }
     for (size_t i = 0; i < moves.count; i++) {
@@ -155,8 +155,8 @@ span oracle_text(const notation *style, move_list moves, size_t offset) {
     return (span){text, (size_t)(end - text)};
 }
 
-const notation *notation_of(const char *name_or_template, const char *labels) {
-    notation *style = keep(calloc(1, sizeof *style));
+const notation_t *notation_of(const char *name_or_template, const char *labels) {
+    notation_t *notation = keep(calloc(1, sizeof *notation));
     const format *named = format_named(span_of(name_or_template));
     char text[400];
     builder fault = builder_over(text, sizeof text);
@@ -165,12 +165,12 @@ const notation *notation_of(const char *name_or_template, const char *labels) {
         pegs += *at == ',';
     }
     if (named) {
-        notation_set_format(style, named);
+        notation_set_format(notation, named);
     }
-    REQUIRE((named || notation_set_template(style, span_of(name_or_template), &fault)) &&
-                (!labels || notation_set_labels(style, span_of(labels), pegs, &fault)),
+    REQUIRE((named || notation_set_template(notation, span_of(name_or_template), &fault)) &&
+                (!labels || notation_set_labels(notation, span_of(labels), pegs, &fault)),
             "must %s", text);
-    return style;
+    return notation;
 }
 
 hanoi_puzzle tower_puzzle(int disks, int from, int to, int pegs, hanoi_rules rules) {

@@ -30,12 +30,12 @@ const int *oracle_distances(const hanoi_puzzle *puzzle, const uint8_t *source);
 const int *oracle_distances_to_goal(const hanoi_puzzle *puzzle);
 
 /* The document for some moves, which follow `offset` others, by printf and search and replace. */
-span oracle_text(const notation *style, move_list moves, size_t offset);
+span oracle_text(const notation_t *notation, move_list moves, size_t offset);
 
 /* What follows uses the core. */
 
 /* From a format's name or a template. `labels` may be NULL. */
-const notation *notation_of(const char *name_or_template, const char *labels);
+const notation_t *notation_of(const char *name_or_template, const char *labels);
 
 hanoi_puzzle tower_puzzle(int disks, int from, int to, int pegs, hanoi_rules rules);
 

@@ -10,20 +10,20 @@ const hanoi_puzzle *tower_of(int disks) {
     return puzzle;
 }
 
-const notation *only_labels(const char *labels) {
-    notation *style = keep(malloc(sizeof *style));
-    *style = *notation_of("json", labels);
-    style->format = NULL;
-    return style;
+const notation_t *only_labels(const char *labels) {
+    notation_t *notation = keep(malloc(sizeof *notation));
+    *notation = *notation_of("json", labels);
+    notation->format = NULL;
+    return notation;
 }
 
-const transcript_t *read_in_chunks(const hanoi_puzzle *puzzle, const notation *style, span body,
-                                   size_t first, size_t others) {
+const transcript_t *read_in_chunks(const hanoi_puzzle *puzzle, const notation_t *notation,
+                                   span body, size_t first, size_t others) {
     static checker_t *in;
     checker_free(in);
     clash_t found;
-    in = checker_new(shared_solver(), puzzle, style, &found);
-    REQUIRE(in, "%s cannot be read", style->template);
+    in = checker_new(shared_solver(), puzzle, notation, &found);
+    REQUIRE(in, "%s cannot be read", notation->template);
     for (size_t size = first; body.size > 0; size = others) {
         size = size < body.size ? size : body.size;
         checker_feed(in, (span){body.data, size});
@@ -65,11 +65,11 @@ const char *summary_of(const transcript_t *read) {
                    game->played, notes);
 }
 
-const char *outcome_of(const hanoi_puzzle *puzzle, const notation *style, span body) {
-    const char *whole = summary_of(read_in_chunks(puzzle, style, body, body.size, 0));
+const char *outcome_of(const hanoi_puzzle *puzzle, const notation_t *notation, span body) {
+    const char *whole = summary_of(read_in_chunks(puzzle, notation, body, body.size, 0));
     size_t unit = body.size > 9999 ? 1021 : 1;
     for (size_t size = unit; size <= 7 * unit; size += 3 * unit) {
-        const char *cut = summary_of(read_in_chunks(puzzle, style, body, size - 1, size));
+        const char *cut = summary_of(read_in_chunks(puzzle, notation, body, size - 1, size));
         REQUIRE(strcmp(cut, whole) == 0, "in chunks of %zu: %s, not %s", size, cut, whole);
     }
     return whole;

@@ -11,18 +11,18 @@
 const hanoi_puzzle *tower_of(int disks);
 
 /* With no format, and with `labels` unless they are NULL. */
-const notation *only_labels(const char *labels);
+const notation_t *only_labels(const char *labels);
 
 /* Feeds `first` bytes, and then the rest in chunks of `others`. The result lasts until the next. */
-const transcript_t *read_in_chunks(const hanoi_puzzle *puzzle, const notation *style, span body,
-                                   size_t first, size_t others);
+const transcript_t *read_in_chunks(const hanoi_puzzle *puzzle, const notation_t *notation,
+                                   span body, size_t first, size_t others);
 
 /* A refusal, or else "solved in 7", "stopped after 3" or "illegal 2:1>3 on line 4", with any count
  * of skipped lines and each doubt's line. */
 const char *summary_of(const transcript_t *read);
 
 /* The summary of a body. Fails if that depends on where the chunks are cut. */
-const char *outcome_of(const hanoi_puzzle *puzzle, const notation *style, span body);
+const char *outcome_of(const hanoi_puzzle *puzzle, const notation_t *notation, span body);
 
 /* The outcome for the classic tower, with no notation given. */
 const char *recognised(int disks, const char *body);

@@ -25,10 +25,10 @@ enum { EVEN_NOTATIONS = 3 };
 
 static block_set blocks;
 
-static const notation *choose(int row) {
-    const notation *style = notation_of(NOTATIONS[row][0], NOTATIONS[row][1]);
-    ck_assert(blocks_open(&blocks, keep(cache_new(BLOCKS_CAPACITY)), style, HANOI_MAX_PEGS));
-    return style;
+static const notation_t *choose(int row) {
+    const notation_t *notation = notation_of(NOTATIONS[row][0], NOTATIONS[row][1]);
+    ck_assert(blocks_open(&blocks, keep(cache_new(BLOCKS_CAPACITY)), notation, HANOI_MAX_PEGS));
+    return notation;
 }
 
 static document *open_document(const hanoi_plan *plan, size_t offset, size_t count) {
@@ -58,9 +58,9 @@ static span read_all(document *text, bool gzipped) {
     return (span){all, size};
 }
 
-static void check_window(const hanoi_plan *plan, move_list moves, const notation *style,
+static void check_window(const hanoi_plan *plan, move_list moves, const notation_t *notation,
                          size_t offset, size_t count) {
-    span expected = oracle_text(style, (move_list){moves.items + offset, count}, offset);
+    span expected = oracle_text(notation, (move_list){moves.items + offset, count}, offset);
     document *text = open_document(plan, offset, count);
     ck_assert_uint_eq(text->size, expected.size);
     ck_assert(same_bytes(read_all(text, false), expected));
@@ -71,13 +71,13 @@ static void check_window(const hanoi_plan *plan, move_list moves, const notation
 
 /* Blocks hold 11 to 15 disks, depending on the format. */
 START_TEST(towers_match_plain_recursion_across_block_boundaries) {
-    const notation *style = choose(_i);
+    const notation_t *notation = choose(_i);
     for (int pair = 0; pair < 9; pair++) {
         for (int disks = pair % 2; disks <= 17; disks += disks < 10 ? 3 : 1) {
             hanoi_puzzle puzzle = tower_puzzle(disks, pair / 3 + 1, pair % 3 + 1, 3, HANOI_CLASSIC);
             move_list moves = oracle_tower(disks, pair / 3 + 1, pair % 3 + 1);
-            if (moves.count * blocks.sheet->widest < 700000) {
-                check_window(plan_of(&puzzle), moves, style, 0, moves.count);
+            if (moves.count * blocks.stencil->widest < 700000) {
+                check_window(plan_of(&puzzle), moves, notation, 0, moves.count);
             }
         }
     }
@@ -85,23 +85,23 @@ START_TEST(towers_match_plain_recursion_across_block_boundaries) {
 END_TEST
 
 START_TEST(any_window_is_that_slice_of_the_moves_plain_or_gzipped) {
-    const notation *style = choose(_i);
+    const notation_t *notation = choose(_i);
     for (int round = 0; round < 40; round++) {
         hanoi_puzzle puzzle = random_puzzle(60000);
         const hanoi_plan *plan = plan_of(&puzzle);
         move_list moves = replay(&puzzle, plan);
         size_t offset = random_below(moves.count + 1);
-        check_window(plan, moves, style, offset, random_below(moves.count - offset + 1));
+        check_window(plan, moves, notation, offset, random_below(moves.count - offset + 1));
     }
 }
 END_TEST
 
 START_TEST(disks_of_every_width_are_measured_and_written) {
-    const notation *style = choose(_i);
+    const notation_t *notation = choose(_i);
     hanoi_puzzle puzzle = tower_puzzle(1000, 2, 7, 8, HANOI_CLASSIC);
     const hanoi_plan *plan = plan_of(&puzzle);
     move_list moves = replay(&puzzle, plan);
-    check_window(plan, moves, style, 0, moves.count);
+    check_window(plan, moves, notation, 0, moves.count);
 }
 END_TEST
 
@@ -114,12 +114,12 @@ static void check_range(const hanoi_plan *plan, size_t offset, size_t count, spa
 }
 
 START_TEST(every_range_of_a_short_document_is_that_slice_of_its_bytes) {
-    const notation *style = choose(_i);
+    const notation_t *notation = choose(_i);
     hanoi_puzzle puzzle = tower_puzzle(4, 1, 3, 3, HANOI_CLASSIC);
     const hanoi_plan *plan = plan_of(&puzzle);
     move_list moves = replay(&puzzle, plan);
     for (size_t count = 0; count <= 11; count++) {
-        span whole = oracle_text(style, (move_list){moves.items + 4, count}, 4);
+        span whole = oracle_text(notation, (move_list){moves.items + 4, count}, 4);
         for (size_t first = 0; first < whole.size; first++) {
             for (size_t size = 1; first + size <= whole.size; size++) {
                 check_range(plan, 4, count, whole, first, size);
@@ -130,12 +130,12 @@ START_TEST(every_range_of_a_short_document_is_that_slice_of_its_bytes) {
 END_TEST
 
 START_TEST(random_ranges_of_long_documents_are_those_slices) {
-    const notation *style = choose(_i);
+    const notation_t *notation = choose(_i);
     for (int round = 0; round < 100; round++) {
         hanoi_puzzle puzzle = random_puzzle(100000);
         const hanoi_plan *plan = plan_of(&puzzle);
         move_list moves = replay(&puzzle, plan);
-        span whole = oracle_text(style, moves, 0);
+        span whole = oracle_text(notation, moves, 0);
         if (whole.size == 0) {
             continue;
         }
@@ -158,8 +158,8 @@ START_TEST(a_document_is_whole_though_its_blocks_are_dropped_as_it_is_read) {
         block_set other;
         block_copy copy;
         block tower = {plan->splitter, hanoi_task_tower(1, 1, 2, 3)};
-        const notation *style = notation_of(text_of("{from} %d is long {to}", i), NULL);
-        REQUIRE(blocks_open(&other, blocks.shared, style, 3) &&
+        const notation_t *notation = notation_of(text_of("{from} %d is long {to}", i), NULL);
+        REQUIRE(blocks_open(&other, blocks.shared, notation, 3) &&
                     blocks_copy(&other, tower, 0, (char[1]){0}, 1, &copy),
                 "no block");
         blocks_close(&other);
