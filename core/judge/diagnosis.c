@@ -1,9 +1,9 @@
 #include "core/judge/diagnosis.h"
 
-#include "core/judge/explanation.h"
+#include "core/judge/explanation_search.h"
 
-/* With fewer moves for each change, up to a third of random play passes for some recursion's. An
- * odd explanation needs more still. */
+/* An explanation needs 3 moves of evidence for each change, and one more for each 2 of oddness.
+ * With fewer, up to a third of random play passes for some recursion's. */
 enum { MOVES_PER_CHANGE = 3, ODDNESS_PER_MOVE = 2 };
 
 /* The moves of an opening that are still to be compared. */
@@ -17,6 +17,7 @@ static bool is_same_move(const hanoi_attempt *made, hanoi_task due) {
     return made->from == due.from && made->to == due.to && has_disk;
 }
 
+/* Compares the task's moves with the next of the opening, for as long as both last. */
 static bool follows(hanoi_splitter splitter, hanoi_task task, comparison *rest) {
     if (hanoi_task_is_move(task)) {
         if (!is_same_move(rest->next++, task)) {
@@ -76,8 +77,11 @@ static bool is_same_tower(hanoi_task a, hanoi_task b) {
 /* Whether there are enough moves to tell an explanation from chance, and from one slip. */
 static bool is_borne_out(hanoi_splitter splitter, hanoi_task asked, const hanoi_answer *answer,
                          const hanoi_explanation *explanation) {
-    if (explanation->tower.count < HANOI_MIN_DIAGNOSED_DISKS ||
-        solves(splitter, answer, explanation->tower, 1)) {
+    if (!hanoi_is_found(explanation) || explanation->tower.count < HANOI_MIN_DIAGNOSED_DISKS) {
+        return false;
+    }
+    bool is_one_slip_from_right = solves(splitter, answer, explanation->tower, 1);
+    if (is_one_slip_from_right) {
         return false;
     }
     int changes = explanation->changes;
@@ -88,19 +92,25 @@ static bool is_borne_out(hanoi_splitter splitter, hanoi_task asked, const hanoi_
     return answer->moves >= (uint64_t)needed;
 }
 
+/* size.h tells no size under 3 disks, as three moves could begin any answer. They are still taken
+ * to be for 2 disks if a recursion for 2 prints them with at most one fault. */
+static bool shows_two_disks(const hanoi_answer *answer, const hanoi_explanation *best) {
+    int changes_besides_size = best->changes - 1;
+    return answer->moves == 3 && best->tower.count == 2 && changes_besides_size <= 1;
+}
+
+/* `best` is not borne out. If it was found at all, a longer answer might bear it out. */
 static hanoi_diagnosis blame_nothing(const hanoi_puzzle *puzzle, const hanoi_answer *answer,
                                      const hanoi_explanation *best) {
     hanoi_task meant = tower_of(puzzle);
-    /* Three moves could begin any answer, so they show 2 disks only with a single fault, which is
-     * one change besides the size. */
-    if (answer->moves == 3 && best->tower.count == 2 && best->changes <= 2) {
+    if (shows_two_disks(answer, best)) {
         meant.count = 2;
     } else {
         meant.count =
             (uint16_t)hanoi_size_shown(puzzle, &answer->gauge, answer->moves, answer->declared);
     }
     bool is_small = meant.count < HANOI_MIN_DIAGNOSED_DISKS;
-    return (hanoi_diagnosis){meant, .needs_disks = hanoi_is_found(best) || is_small};
+    return (hanoi_diagnosis){meant, .needs_more_disks = hanoi_is_found(best) || is_small};
 }
 
 static hanoi_diagnosis blame_either(const hanoi_explanation *first,
@@ -110,9 +120,9 @@ static hanoi_diagnosis blame_either(const hanoi_explanation *first,
 }
 
 static hanoi_diagnosis blame(const hanoi_explanation *best) {
-    int faults = __builtin_popcount(hanoi_faulty_parts(&best->recursion));
+    int faults = hanoi_count_faulty_parts(&best->recursion);
     if (hanoi_prints_changed_alike(&best->recursion)) {
-        faults--;
+        faults--; /* since the program may have only one print */
     }
     return (hanoi_diagnosis){best->tower, .faults = faults, .recursion = best->recursion};
 }
@@ -120,7 +130,7 @@ static hanoi_diagnosis blame(const hanoi_explanation *best) {
 static hanoi_diagnosis find_faults(hanoi_splitter splitter, const hanoi_puzzle *puzzle,
                                    const hanoi_answer *answer) {
     hanoi_task asked = tower_of(puzzle);
-    hanoi_explanations found = hanoi_explain(asked, answer);
+    hanoi_ranking found = hanoi_find_explanations(asked, answer);
     if (!is_borne_out(splitter, asked, answer, &found.best)) {
         return blame_nothing(puzzle, answer, &found.best);
     }

@@ -33,15 +33,15 @@ static hanoi_puzzle what_is_left(const hanoi_game *game) {
     return left;
 }
 
-/* Forgets the moves so far, if they lie on a shortest way. */
-static void slide_trail(hanoi_game *game) {
+/* Forgets the moves so far and starts a new trail, if they lie on a shortest way. */
+static void renew_trail(hanoi_game *game) {
     hanoi_puzzle left = what_is_left(game);
     hanoi_plan *rest = NULL;
     if (!game->solution) {
-        game->status = hanoi_solve(game->solver, game->puzzle, NULL, &game->solution);
+        game->trail_status = hanoi_solve(game->solver, game->puzzle, NULL, &game->solution);
     }
     if (game->solution) {
-        game->status = hanoi_solve(game->solver, &left, NULL, &rest);
+        game->trail_status = hanoi_solve(game->solver, &left, NULL, &rest);
     }
     if (rest && adds_up(game->played, rest->total, game->solution->total)) {
         game->checkpoint = left;
@@ -65,8 +65,9 @@ void hanoi_game_play(hanoi_game *game, const hanoi_attempt *move) {
         /* The masks only tell the compiler that a legal move's pegs fit a hop. */
         game->trail[at] = (hanoi_hop){(unsigned)move->from & 0xF, (unsigned)move->to & 0xF};
     }
-    if (at == HANOI_GAME_TRAIL - 1 && game->board.pegs == 3) {
-        slide_trail(game);
+    bool has_filled_trail = at == HANOI_GAME_TRAIL - 1;
+    if (has_filled_trail && game->board.pegs == 3) {
+        renew_trail(game);
     }
 }
 
@@ -118,9 +119,9 @@ static hanoi_status find_detour(const hanoi_game *game, const atomic_bool *stop,
     return status;
 }
 
-/* Whether the solver can find a shortest way from any position. Frame–Stewart is unproven on 5 pegs
- * or more, but no search within any bound beats it. */
-static bool within_reach(const hanoi_game *game, const hanoi_puzzle *puzzle) {
+/* Whether the solver finds a shortest way from any position of these disks. Its plan for a tower on
+ * 5 pegs or more is unproven, but counts here, since no search within any bound beats it. */
+static bool can_find_shortest(const hanoi_game *game, const hanoi_puzzle *puzzle) {
     return puzzle->pegs == 3 || hanoi_puzzle_largest_misplaced(puzzle) <=
                                     hanoi_solver_max_disks(game->solver, puzzle->pegs);
 }
@@ -151,7 +152,7 @@ static hanoi_status review_remaining(const hanoi_game *game, const atomic_bool *
     hanoi_puzzle left = what_is_left(game);
     hanoi_plan *rest;
     hanoi_status status = solve_if_possible(game, &left, stop, &rest);
-    if (rest && (rest->proven || within_reach(game, &left))) {
+    if (rest && (rest->proven || can_find_shortest(game, &left))) {
         review->knows_remaining = true;
         mpz_set(review->remaining, rest->total);
     }
@@ -172,7 +173,7 @@ static hanoi_status review_detour(const hanoi_game *game, const atomic_bool *sto
                                   hanoi_review *review) {
     bool is_on_shortest_way =
         review->knows_remaining && adds_up(game->played, review->remaining, review->shortest);
-    if (is_on_shortest_way || !within_reach(game, game->puzzle)) {
+    if (is_on_shortest_way || !can_find_shortest(game, game->puzzle)) {
         return HANOI_OK;
     }
     return find_detour(game, stop, &review->detour);
@@ -182,7 +183,7 @@ hanoi_status hanoi_game_review(const hanoi_game *game, const atomic_bool *stop,
                                hanoi_review *review) {
     *review = (hanoi_review){0};
     mpz_inits(review->shortest, review->remaining, NULL);
-    hanoi_status status = game->status;
+    hanoi_status status = game->trail_status;
     if (status == HANOI_OK) {
         status = review_shortest(game, stop, review);
     }

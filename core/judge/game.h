@@ -1,13 +1,15 @@
 /* A game plays someone's moves up to the first illegal one, and its review says how good they were.
  *
- * A game is on a shortest way up to some move, and never again. So it keeps only a trail of moves,
- * which it slides on for as long as the trail's end is still on such a way:
+ * The review names the first detour: the first move that lies on no shortest solution. Finding it
+ * takes the moves around it, but an answer may be too long to keep. So the game keeps a trail of
+ * moves. When that is full, it asks whether the moves so far still lie on a shortest solution. If
+ * so, it forgets them and starts a new trail. If not, the detour is in this one, which stays.
  *
  *   moves:   on a shortest way, forgotten | trail, with the detour | only played
  *                                         ▲ checkpoint
  *
- * On 4 pegs or more that test would be a search, so the trail stays at the start. Only solutions
- * on a ring, near the highest bound, are too long for it; a later detour is then not known.
+ * On 4 pegs or more that question would take a search, so the first trail stays. Only solutions on
+ * a ring, near the search's highest bound, outgrow it, and a later detour is then not known.
  */
 #ifndef CORE_JUDGE_GAME_H
 #define CORE_JUDGE_GAME_H
@@ -27,10 +29,10 @@ typedef struct {
 
     /* The rest is private. */
     hanoi_solver *solver;
-    hanoi_plan *solution;    /* from the start, once the trail has been full */
-    hanoi_status status;     /* of the last try to slide the trail */
-    uint64_t forgotten;      /* moves before the trail */
-    hanoi_puzzle checkpoint; /* what was left to do after those */
+    hanoi_plan *solution;      /* from the start, once the trail has been full */
+    hanoi_status trail_status; /* of the last try to start a new trail; the review reports it */
+    uint64_t forgotten;        /* moves before the trail */
+    hanoi_puzzle checkpoint;   /* what was left to do after those */
     hanoi_hop trail[HANOI_GAME_TRAIL];
 } hanoi_game;
 

@@ -13,6 +13,8 @@ const hanoi_recursion HANOI_RIGHT = {
         [HANOI_START] = {.size = 3, {HANOI_FROM, HANOI_TO, HANOI_SPARE}},
     }};
 
+const hanoi_phrase HANOI_WRONG_DISKS = {.size = 1};
+
 static bool is_same(const hanoi_phrase *a, const hanoi_phrase *b) {
     return memcmp(a, b, sizeof *a) == 0;
 }
@@ -36,6 +38,10 @@ unsigned hanoi_faulty_parts(const hanoi_recursion *recursion) {
         }
     }
     return parts;
+}
+
+int hanoi_count_faulty_parts(const hanoi_recursion *recursion) {
+    return __builtin_popcount(hanoi_faulty_parts(recursion));
 }
 
 bool hanoi_prints_changed_alike(const hanoi_recursion *recursion) {

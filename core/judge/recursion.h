@@ -8,8 +8,9 @@
  *       hanoi(n-1, spare, to, from)                second call  ┘
  *   hanoi(n, from, to, spare)                      start
  *
- * Two more parts have no line of their own: the disk that the prints name, and the peg that "spare"
- * means within a call.
+ * Two more parts have no line of their own. The disk is the number that the prints give the disk,
+ * which should be n. The spare peg is what "spare" means within a call: the parameter, or one fixed
+ * peg in a program that passes only `from` and `to`.
  */
 #ifndef CORE_JUDGE_RECURSION_H
 #define CORE_JUDGE_RECURSION_H
@@ -46,13 +47,14 @@ typedef enum {
     HANOI_PASSES_SAME_N /* a call that never ends */
 } hanoi_flow;
 
-/* What one part says. Its words are:
+/* What one part says, as a row of words:
  *
- *   in a print          two pegs, or none in a base case that prints nothing
- *   in a call           three pegs
- *   in the spare peg    one peg
- *   in the order        the parts that run, one after another
- *   in the disk         none if the prints name the right disks, and otherwise a single 0
+ *   part        its words                                      in the right recursion
+ *   a print     two pegs, or none if a base case is silent     FROM TO
+ *   a call      three pegs                                     FROM SPARE TO, in the first call
+ *   spare peg   one peg                                        SPARE
+ *   order       the parts that run, one after another          FIRST_CALL MOVE SECOND_CALL
+ *   disk        none, or those of HANOI_WRONG_DISKS            none
  */
 typedef struct {
     uint8_t size;
@@ -62,10 +64,13 @@ typedef struct {
 
 typedef struct {
     hanoi_phrase parts[HANOI_PARTS];
-    bool returns_at_0; /* in place of the base case, which is just as right */
+    bool returns_at_0; /* "if n = 0: return" replaces the base case, and is just as right */
 } hanoi_recursion;
 
 extern const hanoi_recursion HANOI_RIGHT;
+
+/* The disk of a recursion that prints anything but n. All that matters is that it differs. */
+extern const hanoi_phrase HANOI_WRONG_DISKS;
 
 /* Whether the part differs from that of the right recursion. */
 bool hanoi_is_changed(const hanoi_recursion *recursion, hanoi_part part);
@@ -75,6 +80,7 @@ bool hanoi_is_faulty(const hanoi_recursion *recursion, hanoi_part part);
 
 /* A bit for each faulty part. */
 unsigned hanoi_faulty_parts(const hanoi_recursion *recursion);
+int hanoi_count_faulty_parts(const hanoi_recursion *recursion);
 
 /* Whether both prints are wrong in the same way, as when the program has only one. */
 bool hanoi_prints_changed_alike(const hanoi_recursion *recursion);

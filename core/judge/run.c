@@ -2,7 +2,7 @@
 
 enum { ALL_WORDS = (1U << HANOI_PEG_WORDS) - 1 };
 
-/* Where the second print stands in the one order that has two. */
+/* One order prints again after the second call. This is the place of that extra print in it. */
 enum { EXTRA_PRINT = 3 };
 
 static bool is_base_case(const hanoi_recursion *recursion, int disks) {
@@ -38,31 +38,32 @@ typedef struct {
     const hanoi_recursion *recursion;
     const hanoi_attempt *next, *end; /* the moves that are still to be printed */
     int max_changes;
-    hanoi_run *run;
-} machine;
+    hanoi_run_result *result;
+    hanoi_ruled_out extra; /* for the extra print, whose pegs cost no change */
+} run_state;
 
 /* The peg that each word means within one call. */
 typedef struct {
     uint8_t pegs[HANOI_PEG_WORDS];
 } frame;
 
-static int changes_needed(const hanoi_run *run) {
+static int changes_needed(const hanoi_run_result *result) {
     int changes = 0;
-    if (!hanoi_may_print(run->base_case, HANOI_RIGHT.parts[HANOI_BASE_CASE])) {
+    if (!hanoi_may_print(result->base_case, HANOI_RIGHT.parts[HANOI_BASE_CASE])) {
         changes++;
     }
-    if (!hanoi_may_print(run->move, HANOI_RIGHT.parts[HANOI_MOVE])) {
+    if (!hanoi_may_print(result->move, HANOI_RIGHT.parts[HANOI_MOVE])) {
         changes++;
     }
-    if (run->misnumbers) {
+    if (result->has_wrong_disks) {
         changes++;
     }
     return changes;
 }
 
 /* Lets a print make the answer's next move. This and run_call return false to give up. */
-static bool run_print(machine *running, hanoi_ruled_out *ruled_out, int disk, const frame *call) {
-    const hanoi_attempt *move = running->next++;
+static bool run_print(run_state *run, hanoi_ruled_out *ruled_out, int disk, const frame *call) {
+    const hanoi_attempt *move = run->next++;
     for (int word = 0; word < HANOI_PEG_WORDS; word++) {
         if (call->pegs[word] != move->from) {
             ruled_out->from |= 1U << word;
@@ -72,31 +73,34 @@ static bool run_print(machine *running, hanoi_ruled_out *ruled_out, int disk, co
         }
     }
     if (move->names_disk && move->disk != disk) {
-        running->run->misnumbers = true;
+        run->result->has_wrong_disks = true;
     }
     bool has_words_left = ruled_out->from != ALL_WORDS && ruled_out->to != ALL_WORDS;
-    return has_words_left && changes_needed(running->run) <= running->max_changes;
+    return has_words_left && changes_needed(run->result) <= run->max_changes;
 }
 
+/* The frame of the call that `line` makes. */
 static frame enter(const hanoi_recursion *recursion, hanoi_part line, const frame *caller) {
     const uint8_t *passed = recursion->parts[line].words;
     frame call = *caller;
     for (int role = 0; role < HANOI_ROLES; role++) {
         call.pegs[role] = caller->pegs[passed[role]];
     }
-    call.pegs[HANOI_SPARE] = call.pegs[recursion->parts[HANOI_SPARE_PEG].words[0]];
+    /* A fixed spare peg overrides the one that was passed. The right word leaves it as it is. */
+    uint8_t spare_word = recursion->parts[HANOI_SPARE_PEG].words[0];
+    call.pegs[HANOI_SPARE] = call.pegs[spare_word];
     return call;
 }
 
-static bool run_call(machine *running, hanoi_part line, int disks, const frame *caller) {
-    const hanoi_recursion *recursion = running->recursion;
-    hanoi_run *run = running->run;
+static bool run_call(run_state *run, hanoi_part line, int disks, const frame *caller) {
+    const hanoi_recursion *recursion = run->recursion;
+    hanoi_run_result *result = run->result;
     frame call = enter(recursion, line, caller);
     if (line == HANOI_SECOND_CALL) {
-        run->reached_second_call = true;
+        result->reached_second_call = true;
     }
     if (prints_in_base_case(recursion, disks) &&
-        !run_print(running, &run->base_case, disks, &call)) {
+        !run_print(run, &result->base_case, disks, &call)) {
         return false;
     }
     if (!runs_order(recursion, disks)) {
@@ -104,23 +108,25 @@ static bool run_call(machine *running, hanoi_part line, int disks, const frame *
     }
     const hanoi_phrase *order = &recursion->parts[HANOI_ORDER];
     bool agrees = true;
-    for (int i = 0; i < order->size && agrees && running->next < running->end; i++) {
+    for (int i = 0; i < order->size && agrees && run->next < run->end; i++) {
         hanoi_part part = order->words[i];
         if (part == HANOI_MOVE) {
-            agrees = run_print(running, i == EXTRA_PRINT ? &run->extra : &run->move, disks, &call);
+            hanoi_ruled_out *print = i == EXTRA_PRINT ? &run->extra : &result->move;
+            agrees = run_print(run, print, disks, &call);
         } else {
-            agrees = run_call(running, part, disks_passed(recursion->parts[part], disks), &call);
+            agrees = run_call(run, part, disks_passed(recursion->parts[part], disks), &call);
         }
     }
     return agrees;
 }
 
 bool hanoi_run_against(const hanoi_recursion *recursion, hanoi_task tower,
-                       const hanoi_answer *answer, int max_changes, hanoi_run *run) {
-    *run = (hanoi_run){0};
-    machine running = {recursion, answer->opening, hanoi_opening_end(answer), max_changes, run};
+                       const hanoi_answer *answer, int max_changes, hanoi_run_result *result) {
+    *result = (hanoi_run_result){0};
+    run_state run = {recursion, answer->opening, hanoi_opening_end(answer), max_changes,
+                     .result = result};
     frame outermost = {{tower.from, tower.to, hanoi_task_spare(tower), 1, 2, 3}};
-    return run_call(&running, HANOI_START, tower.count, &outermost);
+    return run_call(&run, HANOI_START, tower.count, &outermost);
 }
 
 static uint64_t add_saturating(uint64_t a, uint64_t b) {

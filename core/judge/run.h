@@ -1,8 +1,9 @@
-/* Runs a variant of the recursion, and compares what it prints with an answer's opening.
+/* Runs a variant of the recursion, either against an answer's opening or only to count its moves.
  *
- * The pegs of the two prints do not steer the recursion, so a run leaves them open. It notes which
- * words each print cannot have, given the moves that fall to it. One run so stands for all variants
- * of both prints.
+ * The pegs of the two prints do not steer the recursion, so a run leaves them open. A print takes
+ * the answer's next move, and rules out each word that would not have given it. If it takes 1 -> 2
+ * in a call from 1 to 3, say, its second word can only be SPARE or PEG_2. So one run stands for all
+ * variants of both prints.
  */
 #ifndef CORE_JUDGE_RUN_H
 #define CORE_JUDGE_RUN_H
@@ -11,7 +12,7 @@
 #include "core/judge/recursion.h"
 #include "core/solve/task.h"
 
-/* For each end of a print's moves, a bit for each word that would have named another peg. */
+/* The words that a print cannot have in its first place and in its second, as a bit for each. */
 typedef struct {
     unsigned from, to;
 } hanoi_ruled_out;
@@ -19,16 +20,15 @@ typedef struct {
 /* What a run found out. */
 typedef struct {
     hanoi_ruled_out base_case, move;
-    hanoi_ruled_out extra; /* a second print in the order, which is a fault whatever it names */
-    bool misnumbers;       /* some move names another disk than its call's n */
+    bool has_wrong_disks; /* some move names another disk than its call's n */
     bool reached_second_call;
-} hanoi_run;
+} hanoi_run_result;
 
 /* Starts the recursion on a tower, and returns whether it can print the opening. Each print that
  * needs other pegs is one change, and so are wrong disk numbers. The run gives up as soon as those
  * come to more than `max_changes`. */
 bool hanoi_run_against(const hanoi_recursion *recursion, hanoi_task tower,
-                       const hanoi_answer *answer, int max_changes, hanoi_run *run);
+                       const hanoi_answer *answer, int max_changes, hanoi_run_result *result);
 
 static inline bool hanoi_may_print(hanoi_ruled_out ruled_out, hanoi_phrase print) {
     return !(ruled_out.from & 1U << print.words[0]) && !(ruled_out.to & 1U << print.words[1]);

@@ -22,8 +22,9 @@ static int move_disk(hanoi_gauge *gauge, const hanoi_attempt *move) {
         return 0;
     }
     uint64_t *from = &gauge->stacks[move->from], *to = &gauge->stacks[move->to];
-    if (gauge->moved.disk == 0) {
-        *from = UINT64_MAX;
+    bool is_first_move = gauge->moved.disk == 0;
+    if (is_first_move) {
+        *from = UINT64_MAX; /* all 64 disks */
     }
     uint64_t top = *from & -*from; /* the lowest bit */
     uint64_t smaller = top - 1;
@@ -66,17 +67,19 @@ static bool has_finished(const hanoi_gauge *gauge, int size, int goal) {
     return !gauge->has_stopped && gauge->stacks[goal] == all_disks;
 }
 
-static bool is_believable(const hanoi_puzzle *puzzle, const hanoi_gauge *gauge,
-                          hanoi_largest largest, uint64_t moves) {
-    bool crosses = largest.from == puzzle->start[0] && largest.to == puzzle->goal[0];
-    if (!crosses || largest.disk < MIN_SIZE || largest.disk > MAX_SIZE) {
+/* Whether the answer looks like one for a tower of which `largest` is the bottom disk. */
+static bool is_bottom_disk(const hanoi_puzzle *puzzle, const hanoi_gauge *gauge,
+                           hanoi_largest largest, uint64_t moves) {
+    bool goes_from_start_to_goal =
+        largest.from == puzzle->start[0] && largest.to == puzzle->goal[0];
+    if (!goes_from_start_to_goal || largest.disk < MIN_SIZE || largest.disk > MAX_SIZE) {
         return false;
     }
     int size = (int)largest.disk;
     if (size > puzzle->disks) {
         return moves > shortest_for(size - 1); /* as it takes that many to uncover the disk */
     }
-    /* Any answer that is cut short has a smaller disk for its largest, so this needs more. */
+    /* An answer that is cut short also lacks the larger disks, so this one must look complete. */
     return size_of_length(moves) == size || has_finished(gauge, size, puzzle->goal[0]);
 }
 
@@ -84,11 +87,14 @@ int hanoi_size_shown(const hanoi_puzzle *puzzle, const hanoi_gauge *gauge, uint6
                      uint64_t declared) {
     /* Legal play is the better witness, as it does not depend on how the disks are numbered. */
     hanoi_largest largest = gauge->has_stopped ? gauge->named : gauge->moved;
-    if (largest.disk == puzzle->disks || is_believable(puzzle, gauge, largest, moves)) {
+    if (largest.disk == puzzle->disks || is_bottom_disk(puzzle, gauge, largest, moves)) {
         return (int)largest.disk;
     }
-    if (largest.disk == 0 && size_of_length(moves) > 0) {
-        return size_of_length(moves);
+    bool shows_no_disk = largest.disk == 0;
+    int size_by_moves = size_of_length(moves);
+    if (shows_no_disk && size_by_moves > 0) {
+        return size_by_moves;
     }
-    return size_of_length(declared) > 0 ? size_of_length(declared) : puzzle->disks;
+    int size_declared = size_of_length(declared);
+    return size_declared > 0 ? size_declared : puzzle->disks;
 }

@@ -78,32 +78,35 @@ static const substitutes FIXED_PEGS[HANOI_ROLES] = {
     [HANOI_SPARE] = {3, {HANOI_PEG_1, HANOI_PEG_2, HANOI_PEG_3}},
 };
 
-/* Adds every phrase in which one or more of the right words give way to a substitute. */
-static void add_substituted(hanoi_variants *variants, hanoi_phrase right,
+/* Adds every phrase in which one or more of the right words give way to a substitute. It goes word
+ * by word, and copies all that it has made so far once for each substitute of that word. */
+static void add_substituted(hanoi_phrases *phrases, hanoi_phrase right,
                             const substitutes by_role[HANOI_ROLES]) {
-    hanoi_variants made = {.count = 1, {right}};
+    hanoi_phrases made = {.count = 1, {right}};
     for (int at = 0; at < right.size; at++) {
         substitutes choices = by_role[right.words[at]];
-        int earlier = made.count; /* these still have the right word here */
+        int originals = made.count;
         for (int choice = 0; choice < choices.count; choice++) {
-            for (int i = 0; i < earlier; i++) {
-                hanoi_phrase phrase = made.items[i];
-                phrase.words[at] = choices.words[choice];
-                made.items[made.count++] = phrase;
-                variants->items[variants->count++] = phrase;
+            for (int i = 0; i < originals; i++) {
+                hanoi_phrase copy = made.items[i];
+                copy.words[at] = choices.words[choice];
+                made.items[made.count++] = copy;
             }
         }
     }
+    for (int i = 1; i < made.count; i++) { /* all but the right one */
+        phrases->items[phrases->count++] = made.items[i];
+    }
 }
 
-void hanoi_list_pegs(const hanoi_recursion *shape, hanoi_part part, hanoi_variants *variants) {
+void hanoi_list_pegs(const hanoi_recursion *shape, hanoi_part part, hanoi_phrases *phrases) {
     hanoi_phrase right = shape->parts[part];
-    variants->items[0] = right;
-    variants->count = 1;
+    phrases->items[0] = right;
+    phrases->count = 1;
     if (part != HANOI_SPARE_PEG) { /* nobody sets the spare peg to the source or the target */
-        add_substituted(variants, right, OTHER_ROLES);
+        add_substituted(phrases, right, OTHER_ROLES);
     }
     if (part != HANOI_START) { /* whose roles already are the three fixed pegs */
-        add_substituted(variants, right, FIXED_PEGS);
+        add_substituted(phrases, right, FIXED_PEGS);
     }
 }

@@ -17,14 +17,17 @@ typedef struct {
 /* Lists those that come to an end. */
 void hanoi_list_shapes(hanoi_shapes *shapes);
 
-/* The variants of one part. A call has the most: three words of 3 roles, or of 4 other choices. */
+/* A call has the most choices of pegs. Each of its three words is one of the 3 roles, or else each
+ * is one of 4: the right role or a fixed peg. */
+enum { HANOI_MAX_PHRASES = 3 * 3 * 3 + 4 * 4 * 4 };
+
 typedef struct {
     int count;
-    hanoi_phrase items[3 * 3 * 3 + 4 * 4 * 4];
-} hanoi_variants;
+    hanoi_phrase items[HANOI_MAX_PHRASES];
+} hanoi_phrases;
 
 /* Lists the pegs that a shape's print, call, start or spare peg may have. The right ones come
  * first, then all other roles, and then fixed pegs in place of any of the right ones. */
-void hanoi_list_pegs(const hanoi_recursion *shape, hanoi_part part, hanoi_variants *variants);
+void hanoi_list_pegs(const hanoi_recursion *shape, hanoi_part part, hanoi_phrases *phrases);
 
 #endif

@@ -1,4 +1,11 @@
-/* The cause is what the program, or the request, may have got wrong when an answer fails. */
+/* The cause is what the program, or the request, may have got wrong when an answer fails. An answer
+ * that may have been misread gets none. Any other gets the first of these that applies:
+ *
+ *   its pegs count from 0
+ *   it has one move or none, as after a crash
+ *   it is for another tower (other_tower.h), or its recursion is faulty (blame.h), or both
+ *   it stops early, runs away, or is too short to diagnose
+ */
 #ifndef SERVER_VERDICT_CAUSE_H
 #define SERVER_VERDICT_CAUSE_H
 

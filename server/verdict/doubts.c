@@ -4,7 +4,8 @@
 
 #include <inttypes.h>
 
-/* Each reason follows "Line N", and % quotes that line. The condition is that of the remedy. */
+/* Each reason follows "Line N", and % quotes that line. One that breaks off is ended by its
+ * finish_ function below. The condition is that of the remedy. */
 static const struct {
     const char *code, *reason, *condition;
 } DOUBTS[ALL_DOUBT_KINDS] = {
@@ -49,7 +50,9 @@ static bool is_assumed(const verdict_evidence *evidence, int kind) {
     return evidence->assumed & 1U << kind;
 }
 
-static void offer_labels(const verdict_evidence *evidence, verdict_doubt *doubt, builder *reason) {
+/* Each finish_ function adds the rest of a reason, and the remedy that settles the doubt. */
+static void finish_peg_names(const verdict_evidence *evidence, verdict_doubt *doubt,
+                             builder *reason) {
     const notation_t *notation = &evidence->transcript->notation;
     notation_add_labels(reason, notation, evidence->puzzle->pegs);
     builder_add(reason, ".");
@@ -60,8 +63,8 @@ static void offer_labels(const verdict_evidence *evidence, verdict_doubt *doubt,
     spelling_offer_labels(&doubt->remedy, &evidence->given, notation, evidence->puzzle->pegs);
 }
 
-static void offer_other_template(const verdict_evidence *evidence, verdict_doubt *doubt,
-                                 builder *reason) {
+static void finish_columns(const verdict_evidence *evidence, verdict_doubt *doubt,
+                           builder *reason) {
     const notation_t *other = &evidence->transcript->other;
     words_begin(reason, "The moves do better as \"%s\".", other->template);
     doubt->remedy.condition = "If they are meant so";
@@ -69,14 +72,14 @@ static void offer_other_template(const verdict_evidence *evidence, verdict_doubt
     spelling_offer_labels(&doubt->remedy, &evidence->given, other, evidence->puzzle->pegs);
 }
 
-static void offer_spelling(const verdict_evidence *evidence, verdict_doubt *doubt,
+static void finish_from_to(const verdict_evidence *evidence, verdict_doubt *doubt,
                            builder *reason) {
     spelling_add_meaning(&evidence->given, &evidence->transcript->notation, reason);
     builder_add(reason, ".");
     spelling_offer_pegs(&doubt->remedy, &evidence->given, &evidence->transcript->notation);
 }
 
-/* The new list replaces the request's, so it repeats what that holds. */
+/* The remedy for any other doubt. It replaces the request's `assume`, so it repeats that. */
 static void offer_to_assume(const verdict_evidence *evidence, verdict_doubt *doubt) {
     builder codes = remedy_compose(&doubt->remedy, "assume");
     for (int kind = 0; kind < ALL_DOUBT_KINDS; kind++) {
@@ -90,7 +93,8 @@ static void offer_to_assume(const verdict_evidence *evidence, verdict_doubt *dou
 /* The first text that a kind of doubt concerns, or NULL if there is no such doubt. */
 static const excerpt_t *text_doubted(const verdict_evidence *evidence, int kind) {
     if (kind == DOUBT_FROM_TO) {
-        /* Labels that the request gave would have been refused, so these come from the moves. */
+        /* A request whose own labels are ambiguous is refused before it gets here. So the labels
+         * come from the moves, and the first move shows them. */
         bool is_ambiguous =
             spelling_is_ambiguous(&evidence->given, &evidence->transcript->notation);
         return is_ambiguous ? &evidence->transcript->written[0] : NULL;
@@ -106,14 +110,14 @@ static void word_doubt(const verdict_evidence *evidence, int kind, verdict_doubt
     builder_printf(&reason, "Line %" PRIu64, first->line);
     words_add_quoting(&reason, DOUBTS[kind].reason, first);
     if (kind == DOUBT_OTHER_LINES) {
-        words_add_reach(&reason, evidence->transcript);
+        words_warn_of_missed_answer(&reason, evidence->transcript);
     }
     if (kind == DOUBT_PEG_NAMES) {
-        offer_labels(evidence, doubt, &reason);
+        finish_peg_names(evidence, doubt, &reason);
     } else if (kind == DOUBT_COLUMNS && evidence->transcript->other.format) {
-        offer_other_template(evidence, doubt, &reason);
+        finish_columns(evidence, doubt, &reason);
     } else if (kind == DOUBT_FROM_TO) {
-        offer_spelling(evidence, doubt, &reason);
+        finish_from_to(evidence, doubt, &reason);
     } else {
         offer_to_assume(evidence, doubt);
     }
@@ -139,7 +143,7 @@ const verdict_doubt *doubts_find(const verdict_doubts *doubts, int kind) {
 
 /* Text that was left unread is common around a right reading, and so is a single guess. A guess at
  * what a move is, along with any other doubt, is how a misreading looks. */
-bool doubts_unsettle_reading(const verdict_doubts *doubts) {
+bool doubts_suggest_misreading(const verdict_doubts *doubts) {
     bool has_guessed_moves = doubts_find(doubts, DOUBT_PEG_NAMES) ||
                              doubts_find(doubts, DOUBT_COLUMNS) ||
                              doubts_find(doubts, DOUBT_STRAY_MOVE);

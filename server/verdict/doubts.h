@@ -28,7 +28,7 @@ const char *doubt_code(int kind);
 void doubts_list(const verdict_evidence *evidence, verdict_doubts *doubts);
 
 /* Whether the doubts are so many that what was played may not be the answer's moves at all. */
-bool doubts_unsettle_reading(const verdict_doubts *doubts);
+bool doubts_suggest_misreading(const verdict_doubts *doubts);
 
 /* NULL if there is none of that kind. */
 const verdict_doubt *doubts_find(const verdict_doubts *doubts, int kind);

@@ -2,6 +2,7 @@
 #ifndef SERVER_VERDICT_EVIDENCE_H
 #define SERVER_VERDICT_EVIDENCE_H
 
+#include "core/judge/answer.h"
 #include "core/read/transcript.h"
 #include "server/message/request.h"
 #include "server/verdict/spelling.h"
@@ -23,6 +24,11 @@ static inline const char *evidence_peg(const verdict_evidence *evidence, int64_t
 
 static inline int64_t evidence_disk(const verdict_evidence *evidence, int64_t disk) {
     return transcript_disk(evidence->transcript, disk);
+}
+
+/* Whether the answer has more moves than a diagnosis looks at. */
+static inline bool evidence_outruns_opening(const verdict_evidence *evidence) {
+    return evidence->transcript->moves > HANOI_OPENING;
 }
 
 /* The peg that holds all disks after moves that were all legal, or 0. */

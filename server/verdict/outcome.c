@@ -23,6 +23,12 @@ outcome_kind outcome_find(const verdict_evidence *evidence) {
     return mpz_cmp_ui(review->shortest, moves) < 0 ? OUTCOME_TOO_LONG : OUTCOME_OPTIMAL;
 }
 
+bool outcome_stops_early(const verdict_evidence *evidence) {
+    const hanoi_review *review = &evidence->review;
+    return outcome_find(evidence) == OUTCOME_UNFINISHED && review->knows_shortest &&
+           review->detour.move == 0;
+}
+
 static void explain_missing_peg(const verdict_evidence *evidence, hanoi_attempt move,
                                 builder *out) {
     const notation_t *notation = &evidence->transcript->notation;
@@ -143,7 +149,7 @@ static int disk_refused(const hanoi_game *game) {
     }
 }
 
-void outcome_explain_as_asked(const verdict_evidence *evidence, int disks_meant, builder *out) {
+void outcome_explain_other_size(const verdict_evidence *evidence, int disks_meant, builder *out) {
     const hanoi_game *game = &evidence->transcript->game;
     int disks = evidence->puzzle->disks;
     words_begin(out, "Checked as %d disk%s:", disks, words_plural((uint64_t)disks));

@@ -22,11 +22,14 @@ static inline bool outcome_passes(outcome_kind outcome) {
     return outcome == OUTCOME_SOLVED || outcome == OUTCOME_OPTIMAL;
 }
 
+/* Whether the moves lie on a shortest solution, but end before it does. */
+bool outcome_stops_early(const verdict_evidence *evidence);
+
 void outcome_explain(const verdict_evidence *evidence, builder *out);
 
 /* The same for an answer that seems to be meant for another number of disks. It names no disk that
  * such an answer does not have. */
-void outcome_explain_as_asked(const verdict_evidence *evidence, int disks_meant, builder *out);
+void outcome_explain_other_size(const verdict_evidence *evidence, int disks_meant, builder *out);
 
 /* The review must have a detour. */
 void outcome_explain_detour(const verdict_evidence *evidence, builder *out);

@@ -68,7 +68,7 @@ static void add_reason(const transcript_t *transcript, builder *out) {
         add_example(&transcript->notation, out);
         builder_add(out, ".");
     }
-    words_add_reach(out, transcript);
+    words_warn_of_missed_answer(out, transcript);
     if (lacks_moves(transcript->refusal)) {
         words_begin(out, "If the pegs are not 1 2 3 or A B C, give their names.");
     }

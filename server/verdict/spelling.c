@@ -19,22 +19,25 @@ bool spelling_is_ambiguous(const spelt_pegs *given, const notation_t *notation) 
     return given->count > 0;
 }
 
-/* A peg's spellings are 2, B, 02, 002 and so on. */
-static void spell(int peg, int attempt, builder *out) {
-    if (attempt == 1) {
+/* Writes one of a peg's spellings, which are counted from 0. Those of peg 2 are 2, B, 02, 002… */
+static void spell(int peg, int spelling, builder *out) {
+    if (spelling == 0) {
+        builder_printf(out, "%d", peg);
+    } else if (spelling == 1) {
         builder_printf(out, "%c", 'A' + peg - 1);
     } else {
-        builder_printf(out, "%0*d", attempt, peg);
+        int digits = spelling;
+        builder_printf(out, "%0*d", digits, peg);
     }
 }
 
 void spelling_offer_peg(verdict_remedy *remedy, const char *name, int peg,
                         const notation_t *notation) {
     char text[NOTATION_MAX_LABEL + 1];
-    int attempt = 0;
+    int spelling = 0;
     do {
         builder out = builder_over(text, sizeof text);
-        spell(peg, attempt++, &out);
+        spell(peg, spelling++, &out);
     } while (other_peg_labelled(notation, span_of(text), peg));
     remedy_add(remedy, name, text);
 }
@@ -77,7 +80,7 @@ static void advise_meaning(const request *asked, const spelt_pegs *meant,
 
 bool spelling_refuse(const request *asked, const spelt_pegs *given, const notation_t *notation,
                      problem *error) {
-    spelt_pegs by_label = *given;
+    spelt_pegs by_label = *given; /* what the request would mean if it gave labels, not places */
     for (int i = 0; i < by_label.count; i++) {
         spelt_peg *end = &by_label.items[i];
         end->peg = other_peg_labelled(notation, end->written, end->peg);

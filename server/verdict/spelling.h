@@ -20,8 +20,8 @@ typedef struct {
     spelt_peg items[2];
 } spelt_pegs;
 
-/* Whether the request gives any, and each is also the label of another peg. One that is not shows
- * that the client knows how pegs are counted. */
+/* Whether the request gives `from` or `to`, and each that it gives is also another peg's label. A
+ * client that writes even one of them in another way knows how pegs are counted. */
 bool spelling_is_ambiguous(const spelt_pegs *given, const notation_t *notation);
 
 /* Adds a peg to a remedy, in a spelling that is no other peg's label. */

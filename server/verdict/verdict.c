@@ -8,14 +8,14 @@ void verdict_judge(const verdict_evidence *evidence, const hanoi_lengths *length
     doubts_list(evidence, &verdict->doubts);
     if (!outcome_passes(verdict->outcome)) {
         cause_find(evidence, &verdict->doubts, lengths, cause);
-        if (doubts_unsettle_reading(&verdict->doubts)) {
+        if (doubts_suggest_misreading(&verdict->doubts)) {
             verdict->caveat = "The reading of this answer is unsure, so look at its doubts first.";
         }
     }
 
     builder out = builder_over(verdict->outcome_text, sizeof verdict->outcome_text);
     if (cause->is_other_size) {
-        outcome_explain_as_asked(evidence, cause->diagnosis.meant.count, &out);
+        outcome_explain_other_size(evidence, cause->diagnosis.meant.count, &out);
     } else {
         outcome_explain(evidence, &out);
     }

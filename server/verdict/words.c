@@ -32,7 +32,7 @@ void words_add_quoting(builder *out, const char *text, const excerpt_t *quoted) 
     builder_add(out, mark + 1);
 }
 
-void words_add_reach(builder *out, const transcript_t *transcript) {
+void words_warn_of_missed_answer(builder *out, const transcript_t *transcript) {
     if (transcript->may_miss_answer) {
         words_begin(out, "An answer that starts outside the first and the last 64 KiB is found "
                          "only with a template.");

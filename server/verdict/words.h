@@ -16,7 +16,7 @@ const char *words_plural(uint64_t count);
 /* Adds a text in which % stands for the start of an excerpt, in quotes. */
 void words_add_quoting(builder *out, const char *text, const excerpt_t *quoted);
 
-/* Says where answers are sought, if the body may hold one that was out of reach. */
-void words_add_reach(builder *out, const transcript_t *transcript);
+/* Adds a warning if an answer may start in the middle of a long body, where none is sought. */
+void words_warn_of_missed_answer(builder *out, const transcript_t *transcript);
 
 #endif
