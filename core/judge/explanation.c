@@ -45,12 +45,12 @@ hanoi_explanation hanoi_explanation_of(const hanoi_recursion *shape, hanoi_task 
     return explanation;
 }
 
-void hanoi_set_pegs(hanoi_explanation *explanation, hanoi_part part, hanoi_phrase pegs) {
+void hanoi_set_pegs(hanoi_explanation *explanation, hanoi_part part, const hanoi_phrase *pegs) {
     hanoi_phrase *line = &explanation->recursion.parts[part];
-    if (memcmp(line->words, pegs.words, sizeof pegs.words) != 0) {
-        *line = pegs;
+    if (memcmp(line->words, pegs->words, sizeof pegs->words) != 0) {
+        *line = *pegs;
         explanation->changes++;
-        explanation->oddness += oddness_of(pegs);
+        explanation->oddness += oddness_of(*pegs);
     }
 }
 
@@ -63,19 +63,19 @@ static hanoi_task tower_started(hanoi_task asked, hanoi_phrase start) {
 
 void hanoi_set_start(hanoi_explanation *explanation, hanoi_phrase start, bool pegs_guessed) {
     if (hanoi_repeats_peg(start)) {
-        hanoi_set_pegs(explanation, HANOI_START, start);
+        hanoi_set_pegs(explanation, HANOI_START, &start);
     } else if (pegs_guessed) {
         /* This start may only undo a wrong guess at which peg is which, so it costs nothing. */
         explanation->recursion.parts[HANOI_START] = start;
     } else {
-        hanoi_set_pegs(explanation, HANOI_START, start);
+        hanoi_set_pegs(explanation, HANOI_START, &start);
         explanation->tower = tower_started(explanation->tower, start);
     }
 }
 
 void hanoi_set_prints(hanoi_explanation *explanation, hanoi_phrase base_case, hanoi_phrase move) {
-    hanoi_set_pegs(explanation, HANOI_BASE_CASE, base_case);
-    hanoi_set_pegs(explanation, HANOI_MOVE, move);
+    hanoi_set_pegs(explanation, HANOI_BASE_CASE, &base_case);
+    hanoi_set_pegs(explanation, HANOI_MOVE, &move);
     if (hanoi_prints_changed_alike(&explanation->recursion)) {
         /* The program may have only one print, so its oddness counts once. */
         explanation->oddness -= oddness_of(move);

@@ -21,7 +21,7 @@ hanoi_explanation hanoi_explanation_of(const hanoi_recursion *shape, hanoi_task 
 
 /* Each of these sets a part and counts what that costs, which is nothing for the right pegs. No
  * part may be set twice. The first is for a call or the spare peg. */
-void hanoi_set_pegs(hanoi_explanation *explanation, hanoi_part part, hanoi_phrase pegs);
+void hanoi_set_pegs(hanoi_explanation *explanation, hanoi_part part, const hanoi_phrase *pegs);
 void hanoi_set_start(hanoi_explanation *explanation, hanoi_phrase start, bool pegs_guessed);
 void hanoi_set_prints(hanoi_explanation *explanation, hanoi_phrase base_case, hanoi_phrase move);
 void hanoi_set_wrong_disks(hanoi_explanation *explanation);

@@ -66,7 +66,7 @@ static void try_second_calls(explanation_search *search, const hanoi_explanation
     const hanoi_phrases *calls = &search->pegs[HANOI_SECOND_CALL];
     for (int i = 0; i < calls->count; i++) {
         hanoi_explanation tried = *so_far;
-        hanoi_set_pegs(&tried, HANOI_SECOND_CALL, calls->items[i]);
+        hanoi_set_pegs(&tried, HANOI_SECOND_CALL, &calls->items[i]);
         int changes_left = search->bound - tried.changes;
         if (changes_left < 0) {
             return;
@@ -92,7 +92,7 @@ static void try_first_calls(explanation_search *search, const hanoi_explanation 
     const hanoi_phrases *calls = &search->pegs[HANOI_FIRST_CALL];
     for (int i = 0; i < calls->count; i++) {
         hanoi_explanation tried = *so_far;
-        hanoi_set_pegs(&tried, HANOI_FIRST_CALL, calls->items[i]);
+        hanoi_set_pegs(&tried, HANOI_FIRST_CALL, &calls->items[i]);
         if (tried.changes > search->bound) {
             return;
         }
@@ -108,7 +108,7 @@ static void try_spare_pegs_and_starts(explanation_search *search, const hanoi_ex
     for (int i = 0; i < spare_pegs->count; i++) {
         for (int k = 0; k < starts->count; k++) {
             hanoi_explanation tried = *so_far;
-            hanoi_set_pegs(&tried, HANOI_SPARE_PEG, spare_pegs->items[i]);
+            hanoi_set_pegs(&tried, HANOI_SPARE_PEG, &spare_pegs->items[i]);
             hanoi_set_start(&tried, starts->items[k], search->answer->pegs_guessed);
             try_first_calls(search, &tried);
         }
