@@ -58,22 +58,12 @@ static bool are_written_alike(const survey_t *survey, int left, int right) {
            is_name(survey, left) == is_name(survey, right);
 }
 
-/* Such as "A | B | C" above each board. */
-static bool is_board_heading(const survey_t *survey, int left, int right) {
-    const column_t *columns = survey->columns;
-    bool is_repeated =
-        survey->table->row_count > 1 && columns[left].is_constant && columns[right].is_constant;
-    bool has_letter_between =
-        right > left + 1 && columns[left].is_capital && columns[left + 1].is_capital;
-    return is_repeated && has_letter_between;
-}
-
 static bool may_be_pegs(const survey_t *survey, int left, int right) {
     const table_t *table = survey->table;
     bool counts_one_disk = survey->columns[left].is_constant &&
                            terms_count_one_disk(table->page, table_cell(table, 0, left));
     return may_be_peg(survey, left) && may_be_peg(survey, right) && !counts_one_disk &&
-           are_written_alike(survey, left, right) && !is_board_heading(survey, left, right);
+           are_written_alike(survey, left, right);
 }
 
 /* The last column before the right peg that varies, or else the left peg. */

@@ -13,6 +13,9 @@ enum { MAX_HEADER_SIZE = 60 };
 /* A line that has any of these is a sentence, and no header. */
 #define TERMS_PROSE "the of : ? ."
 
+/* What a heading may add to its word, as in "From peg". */
+#define TERMS_FILLER "peg rod tower pole number id"
+
 static int64_t number_in(const table_t *table, int row, int column) {
     return page_number(table->page, table_cell(table, row, column));
 }
@@ -118,14 +121,28 @@ static range_t line_above(const page_t *page, range_t line) {
     return line.start > 0 ? page_line(page, line.start - 1) : (range_t){0};
 }
 
-/* A header is a short line above the first row, or above the rule of a Markdown table. */
+static int count_headings(const page_t *page, range_t line) {
+    int count = 0;
+    for (size_t start = line.start, end; start < line.end; start = end) {
+        end = page_token_end(page, start);
+        range_t token = {start, end};
+        if (page_has_words(page, token) && !page_ends_with(page, token, TERMS_FILLER)) {
+            count++;
+        }
+    }
+    return count;
+}
+
+/* A header stands above the first row, or above the rule of a Markdown table. It has no more
+ * headings than the table has columns, give or take one, or it would be a title. */
 static header_t find_header(const table_t *table) {
     const page_t *page = table->page;
     range_t line = line_above(page, page_line(page, table->rows[0]->start));
     if (!page_has_words(page, line)) {
         line = line_above(page, line);
     }
-    if (line.end - line.start >= MAX_HEADER_SIZE || page_find(page, line, TERMS_PROSE)) {
+    if (line.end - line.start >= MAX_HEADER_SIZE || page_find(page, line, TERMS_PROSE) ||
+        count_headings(page, line) > table->column_count + 1) {
         return (header_t){0};
     }
     header_t header = {.from = page_find(page, line, "from " TERMS_SOURCE),

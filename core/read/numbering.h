@@ -2,7 +2,8 @@
 #ifndef CORE_READ_NUMBERING_H
 #define CORE_READ_NUMBERING_H
 
-#include "core/puzzle/puzzle.h"
+#include <stdbool.h>
+#include <stdint.h>
 
 /* A zeroed one is ours. */
 typedef struct {
@@ -10,17 +11,20 @@ typedef struct {
     bool is_reversed;
 } numbering_t;
 
-/* These leave a number alone if no disk could have it. */
+/* A number that is far past any disk's is left alone, so that it cannot overflow. */
+static inline bool numbering_applies(int64_t number) {
+    return number > INT32_MIN && number < INT32_MAX;
+}
 
 static inline int64_t numbering_read(numbering_t numbering, int64_t written) {
-    if (written < 0 || written > HANOI_MAX_DISKS) {
+    if (!numbering_applies(written)) {
         return written;
     }
     return numbering.is_reversed ? numbering.offset - written : numbering.offset + written;
 }
 
 static inline int64_t numbering_write(numbering_t numbering, int64_t disk) {
-    if (disk < 0 || disk > HANOI_MAX_DISKS) {
+    if (!numbering_applies(disk)) {
         return disk;
     }
     return numbering.is_reversed ? numbering.offset - disk : disk - numbering.offset;

@@ -102,7 +102,8 @@ static bool can_be_written(const hanoi_attempt *move, int pegs) {
 /* A move that /solve could not write is illegal, so it need only come next, and stand apart. */
 static bool take_illegal_move(input_t *input, const page_t *page, range_t move) {
     size_t next = page_index(page, offset_of(input, page));
-    bool is_next = move.start >= next && move.start <= next + strlen(",");
+    bool is_next = move.start >= next &&
+                   match_skip_separators(page_text(page, (range_t){next, move.start})).size == 0;
     bool is_ended =
         move.end == page->size ? input->is_last : span_byte_is_in(page->text[move.end], "\n,]");
     if (!is_next || !is_ended) {

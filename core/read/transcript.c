@@ -82,17 +82,26 @@ static bool is_huge_number(span text) {
     return span_number((span){text.data, span_digits(text)}, &number) && number > INT64_MAX;
 }
 
-static refusal_kind most_telling_cause(span text, refusal_kind cause) {
+static bool is_control(char byte) {
+    return iscntrl((unsigned char)byte) && !isspace((unsigned char)byte);
+}
+
+/* Colours and huge numbers can be the cause only in a named format, as they are otherwise passed
+ * over. */
+static refusal_kind most_telling_cause(span text, bool is_named_format, refusal_kind cause) {
     for (span rest = text; rest.size > 0; rest = span_after(rest, 1)) {
-        unsigned char byte = (unsigned char)rest.data[0];
+        bool is_colour = span_terminal_escape(rest) > 0;
         if (is_abridgement(rest)) {
             return REFUSAL_ABRIDGED;
         }
-        if (is_huge_number(rest)) {
+        if (is_named_format && is_huge_number(rest)) {
             return REFUSAL_HUGE_NUMBER;
         }
-        if (iscntrl(byte) && !isspace(byte)) {
-            return span_has(text, "\x1B[") ? REFUSAL_COLOURS : REFUSAL_NOT_TEXT;
+        if (is_named_format && is_colour) {
+            return REFUSAL_COLOURS;
+        }
+        if (is_control(rest.data[0]) && !is_colour) {
+            return REFUSAL_NOT_TEXT;
         }
     }
     return span_is_utf8(text) ? cause : REFUSAL_NOT_UTF8;
@@ -100,7 +109,9 @@ static refusal_kind most_telling_cause(span text, refusal_kind cause) {
 
 void transcript_refuse(transcript_t *transcript, refusal_kind cause, excerpt_t excerpt) {
     if (transcript->game.violation == HANOI_LEGAL) {
-        transcript->refusal = most_telling_cause(excerpt_text(&excerpt), cause);
+        const format *given = transcript->notation.format;
+        transcript->refusal =
+            most_telling_cause(excerpt_text(&excerpt), given && given->name, cause);
         transcript->refused = excerpt;
         transcript->line = excerpt.line;
     } else if (excerpt.size > 0) {

@@ -78,6 +78,13 @@ START_TEST(a_draft_far_from_the_last_answer_is_still_doubted) {
 }
 END_TEST
 
+START_TEST(a_remark_far_after_a_solution_is_not_played) {
+    const char *body =
+        text_of("%s%sC -> A", moves_of("{from} -> {to}", "A,B,C", 3), repeat(PROSE, MANY_LINES));
+    ck_assert_str_eq(recognised(3, body), text_of("%s; other lines 8", solved(3, MANY_LINES + 1)));
+}
+END_TEST
+
 START_TEST(a_long_answer_after_long_prose_needs_a_template) {
     const char *body =
         text_of("%s%s", repeat(PROSE, MANY_LINES), moves_of("{from} -> {to}", "A,B,C", 14));
@@ -132,6 +139,7 @@ TESTS(check) {
     tcase_add_test(cases, the_last_answer_counts_after_any_amount_of_prose);
     tcase_add_test(cases, an_answer_is_found_wherever_the_first_sample_cuts_it);
     tcase_add_test(cases, a_draft_far_from_the_last_answer_is_still_doubted);
+    tcase_add_test(cases, a_remark_far_after_a_solution_is_not_played);
     tcase_add_test(cases, a_long_answer_after_long_prose_needs_a_template);
     tcase_add_test(cases, counters_in_prose_are_not_taken_for_moves);
     tcase_add_loop_test(cases, a_line_of_any_length_is_read_and_each_move_has_its_column, 0, 2);

@@ -75,6 +75,7 @@ static const sample UNREADABLE[] = {
     {"json", BYTES("[[1,2]"), "cut short on line 1"},
     {"json", BYTES("[[1,2],\n[1,"), "cut short on line 2"},
     {"json", BYTES("[[1,2],]"), "not a move on line 1"},
+    {"json", BYTES("[[1,2]x[1,1]]"), "not a comma on line 1"},
     {"json", BYTES("[[1,2][1,3]]"), "not a comma on line 1"},
     {"json", BYTES("[[1,2]]\n\nDone!\n"), "after the array on line 3"},
     {"json", BYTES("[[1,2,3]]"), "not a move on line 1"},

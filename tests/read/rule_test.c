@@ -205,6 +205,15 @@ START_TEST(the_first_and_the_last_line_hold_no_more_of_a_move) {
 }
 END_TEST
 
+START_TEST(a_total_is_one_number_where_the_moves_digits_touch) {
+    dialect_t dialect = dialect_of("{from}{to}", NULL);
+    const char *body = "12\n13\n23\nMoves: 3.3";
+    bounds_t moves = {0, strlen("12\n13\n23")};
+    ck_assert_str_eq(doubts_of(read_with(&dialect, moves, 2, body)), "other lines 4");
+    ck_assert_str_eq(doubts_of(read_with(&dialect, moves, 2, "12\n13\n23\nMoves: 3.0")), "sure");
+}
+END_TEST
+
 START_TEST(plain_text_has_at_most_4_kib) {
     dialect_t dialect = dialect_of(ARROW, "A,B,C");
     const char *moves = moves_of(ARROW, "A,B,C", 2), *blanks = repeat(" \n", 5000);
@@ -285,6 +294,7 @@ TESTS(read) {
     tcase_add_test(cases, a_move_is_worded_as_the_others_are);
     ADD_ROWS(cases, the_text_around_the_moves_is_plain, AROUND);
     ADD_ROWS(cases, the_first_and_the_last_line_hold_no_more_of_a_move, OWN_LINES);
+    tcase_add_test(cases, a_total_is_one_number_where_the_moves_digits_touch);
     tcase_add_test(cases, plain_text_has_at_most_4_kib);
     tcase_add_test(cases, a_spoiled_answer_is_no_sure_pass_in_any_wording_or_bounds);
 }
