@@ -12,16 +12,20 @@
 struct checker {
     hanoi_solver *solver;
     const hanoi_puzzle *puzzle;
-    dialect_t given;
+    dialect_t requested; /* has no wording unless the request has a format or a template */
     guess_t guess;
     reader_t reader;
     patience_t patience;
     bool has_begun; /* to read, with a guess if one is needed */
     bool is_done;
 
-    /* What was read of the previous window, and then the current one. Together they hold the last
-     * 64 KiB so far. */
-    bookmark_t buffer_start;
+    /* What was read of the previous window stays in the buffer, so that this always holds the last
+     * 64 KiB so far. An offset in this file counts from the buffer's start.
+     *
+     *   │ read already │ the window, which fills up to 64 KiB │
+     *   0         window_start                               size
+     */
+    bookmark_t buffer_start; /* where that is in the body */
     size_t window_start, size;
     char buffer[2 * PAGE_MAX];
 };
@@ -45,9 +49,9 @@ checker_t *checker_new(hanoi_solver *solver, const hanoi_puzzle *puzzle, const n
     checker->solver = solver;
     checker->puzzle = puzzle;
     checker->buffer_start.place = (place_t){1, 1};
-    if (!template_compile(puzzle, notation, &checker->given, clash) ||
-        !reader_init(&checker->reader, solver, puzzle, &checker->given, (bounds_t){0, UINT64_MAX},
-                     checker->buffer_start)) {
+    if (!template_compile(puzzle, notation, &checker->requested, clash) ||
+        !reader_init(&checker->reader, solver, puzzle, &checker->requested,
+                     (bounds_t){0, BOUNDS_OPEN}, checker->buffer_start)) {
         checker_free(checker);
         return NULL;
     }
@@ -70,7 +74,7 @@ static bool guess_at(checker_t *checker, size_t offset, bool ends_body, page_t *
         .starts_body = !checker->has_begun,
         .ends_body = ends_body,
         .earlier_moves = transcript_of(checker)->moves};
-    if (!guess_answer(checker->puzzle, &checker->given, sample, page, guess)) {
+    if (!guess_answer(checker->puzzle, &checker->requested, sample, page, guess)) {
         transcript_of(checker)->is_out_of_memory = true;
         return false;
     }
@@ -79,9 +83,10 @@ static bool guess_at(checker_t *checker, size_t offset, bool ends_body, page_t *
 
 /* Puts a fresh reader at the buffer's start, for a guess that was made from an offset on. */
 static void follow(checker_t *checker, const guess_t *guess, size_t offset) {
-    uint64_t base = checker->buffer_start.offset + offset;
-    bounds_t bounds = {base + guess->start,
-                       guess->end == GUESS_OPEN_END ? UINT64_MAX : base + guess->end};
+    uint64_t sample_start = checker->buffer_start.offset + offset; /* in the body */
+    bounds_t bounds = guess->bounds;
+    bounds.start += sample_start;
+    bounds.end = bounds.end == BOUNDS_OPEN ? BOUNDS_OPEN : bounds.end + sample_start;
     checker->guess = *guess;
     reader_clear(&checker->reader);
     if (!reader_init(&checker->reader, checker->solver, checker->puzzle, &guess->dialect, bounds,
@@ -113,7 +118,7 @@ static size_t begin(checker_t *checker, bool is_last, page_t *page) {
     drop_start(checker, encoding_mark_size(window_of(checker)));
     if (fault) {
         transcript_refuse(transcript_of(checker), fault, excerpt_of(span_of(""), (place_t){1, 1}));
-    } else if (!checker->given.is_given) {
+    } else if (!checker->requested.is_given) {
         size_t dropped = drop_blank_lines(checker);
         if (dropped > 0 && !is_last) {
             return dropped;
@@ -173,6 +178,7 @@ static void seek_later_answer(checker_t *checker, page_t *page) {
         return;
     }
     if (later.dialect.wording_count == 0 || is_part_of_first(checker, &later)) {
+        /* An answer that neither sample showed would lie in a long stretch of unread text. */
         const reader_t *reader = &checker->reader;
         const leftover_t *last =
             transcript_of(checker)->moves > 0 ? &reader->since : &reader->before;
@@ -187,12 +193,12 @@ static void seek_later_answer(checker_t *checker, page_t *page) {
 }
 
 static void end_body(checker_t *checker, page_t *page) {
-    bool is_long = checker->has_begun;
+    bool outruns_sample = checker->has_begun;
     if (!checker->has_begun) {
         begin(checker, true, page);
     }
     read_to_end(checker, checker->window_start, page);
-    if (is_long && !checker->given.is_given && checker->reader.scan.has_skipped &&
+    if (outruns_sample && !checker->requested.is_given && checker->reader.scan.has_skipped &&
         !transcript_of(checker)->is_out_of_memory) {
         seek_later_answer(checker, page);
     }

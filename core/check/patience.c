@@ -17,8 +17,9 @@ static uint64_t bound_on_length(const hanoi_lengths *lengths, const hanoi_puzzle
     return 4 * hanoi_task_length64((hanoi_splitter){lengths, HANOI_CLASSIC}, tower);
 }
 
-/* The moves that lie on a shortest way. On 4 pegs or more the game does not follow that way, so any
- * legal move counts, up to the way's greatest length. */
+/* The moves that lie on a shortest way, which are those that the game has forgotten. On 4 pegs or
+ * more the game does not follow that way, so any legal move counts, up to the way's greatest
+ * length. */
 static uint64_t count_useful_moves(const hanoi_lengths *lengths, const hanoi_game *game) {
     if (game->puzzle->pegs == 3) {
         return game->forgotten;

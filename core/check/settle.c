@@ -27,18 +27,20 @@ static void settle_without_moves(reader_t *reader, const guess_t *guess) {
     }
 }
 
-/* A named format vouches for a lone move, and the verdict tells of a wrong count in it. */
 static void settle_moves(transcript_t *transcript, const guess_t *guess) {
     uint64_t count_lines = guess->format && guess->format->counted ? 1 : 0;
     bool is_in_format = guess->format && transcript->skipped == count_lines;
     if (is_in_format) {
         adopt_format(transcript, guess->format, guess->declared);
     }
+    /* The verdict tells of a wrong count, so the doubt that it raised is withdrawn. */
     if (is_in_format && count_lines > 0 && guess->declared != transcript->moves) {
         transcript->doubts[DOUBT_EARLIER_ANSWER].line = 0;
     }
     for (doubt_kind kind = 0; kind < DOUBT_KINDS; kind++) {
-        if (guess->doubts[kind].line && !(is_in_format && kind == DOUBT_STRAY_MOVE)) {
+        bool is_vouched_for =
+            is_in_format && kind == DOUBT_STRAY_MOVE; /* a lone move, by its format */
+        if (guess->doubts[kind].line && !is_vouched_for) {
             transcript_doubt(transcript, kind, guess->doubts[kind]);
         }
     }

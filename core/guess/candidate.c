@@ -2,9 +2,6 @@
 
 #include <sys/param.h>
 
-/* So many legal moves in a row are no accident. */
-enum { CONVINCING_MOVES = 7 };
-
 /* A sample holds no longer tower. */
 enum { MAX_DISKS_IN_SAMPLE = 15 };
 
@@ -12,24 +9,33 @@ enum { MAX_DISKS_IN_SAMPLE = 15 };
  * direction or a doubt, and each of those as much as a legal move with the right disk. */
 enum { FOR_FIELD = 2, FOR_DIRECTION = 2, AGAINST_DOUBT = 2, AGAINST_LOOSE_WORDING = 1 };
 
-/* Pairs that show no direction and play badly are no moves if they stand among other slots, as on a
- * board, or if they are so few that they could be prose. */
-static bool has_moves(const candidate_t *candidate, const page_t *page) {
+/* Boards have pairs of numbers too, but then other slots stand between most of them. */
+static bool are_among_boards(const trial_t *trial) {
+    return 2 * trial->all.slots_among > trial->all.matches;
+}
+
+/* One or two pairs are part of some other text if they stand among words or other slots. One slot
+ * may be their count. */
+static bool are_in_prose(const candidate_t *candidate, const page_t *page) {
+    const trial_t *trial = &candidate->trial;
+    size_t fields = trial->all.matches * (size_t)candidate->dialect.wordings[0].field_count;
+    bool is_among_words = !match_opens_list(page, &trial->first) &&
+                          page_has_words(page, page_line(page, trial->first.range.start));
+    return is_among_words || page->slot_count > fields + 1;
+}
+
+/* Matches are believed to be moves if they show a direction or play well, and otherwise only if
+ * they stand by themselves. */
+static bool is_believable(const candidate_t *candidate, const page_t *page) {
     const trial_t *trial = &candidate->trial;
     if (trial->moves == 0) {
         return false;
     }
-    if (candidate->is_directed || candidate->is_whole || trial->legal >= CONVINCING_MOVES) {
+    if (candidate->is_directed || candidate->is_whole || trial->legal >= DRAFT_TELLING_MOVES) {
         return true;
     }
-    if (trial->moves >= DRAFT_MIN_MOVES) {
-        return 2 * trial->all.slots_among <= trial->all.matches;
-    }
-    size_t fields = trial->all.matches * (size_t)candidate->dialect.wordings[0].field_count;
-    bool has_other_slots = page->slot_count > fields + 1; /* one may be their count */
-    bool is_in_prose = !match_opens_list(page, &trial->first) &&
-                       page_has_words(page, page_line(page, trial->first.range.start));
-    return !has_other_slots && !is_in_prose;
+    return trial->moves >= DRAFT_MIN_MOVES ? !are_among_boards(trial)
+                                           : !are_in_prose(candidate, page);
 }
 
 static bool has_right_length(const hanoi_puzzle *puzzle, size_t moves) {
@@ -43,13 +49,13 @@ void candidate_try(candidate_t *candidate, const hanoi_puzzle *puzzle, const pag
     candidate->trial = trial;
     candidate->is_whole = trial.is_solved || (trial.is_tower && trial.moves >= enough);
     candidate->has_right_length = has_right_length(puzzle, trial.moves);
-    candidate->has_moves = has_moves(candidate, page);
+    candidate->is_believable = is_believable(candidate, page);
 }
 
 /* How much of the page a candidate explains. */
 static int64_t score_of(const candidate_t *candidate) {
     const trial_t *trial = &candidate->trial;
-    int64_t each_move = FOR_FIELD * candidate->explained;
+    int64_t each_move = FOR_FIELD * candidate->known_fields;
     if (candidate->is_directed) {
         each_move += FOR_DIRECTION;
     }
@@ -67,7 +73,7 @@ static int64_t score_of(const candidate_t *candidate) {
 int candidate_compare(const candidate_t *one, const candidate_t *other) {
     /* The merits, in the order in which they count. */
     const int64_t merits[][2] = {
-        {one->has_moves, other->has_moves},
+        {one->is_believable, other->is_believable},
         {one->is_whole, other->is_whole},
         {one->has_right_length, other->has_right_length},
         {score_of(one), score_of(other)},

@@ -8,14 +8,14 @@
 typedef struct {
     dialect_t dialect;
     spacing_t spacing;
-    int explained;           /* how many of a move's fields have a known meaning */
+    int known_fields;        /* how many of a move's fields have a known meaning */
     bool is_directed;        /* something says which peg is the source */
     bool has_unsure_columns; /* a field may mean something else */
     bool has_unsure_order;   /* of the pegs' names */
 
     /* candidate_try fills the rest. */
     trial_t trial;
-    bool has_moves;        /* and not boards or prose that look like moves */
+    bool is_believable;    /* its matches are moves, and not boards or prose that look like them */
     bool is_whole;         /* they solve the puzzle, or take the tower to another peg */
     bool has_right_length; /* there are 2^n - 1 of them, in the usual puzzle */
 } candidate_t;

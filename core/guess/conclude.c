@@ -25,7 +25,7 @@ static bool has_disk_within(const page_t *page, range_t range) {
     return false;
 }
 
-/* A number that every move has in its lead or its trail may be a faulty program's disk. */
+/* A number that every move has in its lead or its tail may be a faulty program's disk. */
 static bool hides_disk(const page_t *page, const match_t *match) {
     return has_disk_within(page, (range_t){match->range.start, match->first_field->start}) ||
            has_disk_within(page, (range_t){match->last_field->end, match->range.end});
@@ -53,7 +53,7 @@ static bool plays_better_backward(const guesser_t *guesser, candidate_t best, no
     }
     candidate_try(&best, guesser->puzzle, guesser->page);
     const trial_t *trial = &best.trial;
-    if (trial->legal <= legal_forward || trial->legal < MIN(trial->moves, DRAFT_LOOKAHEAD)) {
+    if (trial->legal <= legal_forward || trial->legal < MIN(trial->moves, DRAFT_TELLING_MOVES)) {
         return false;
     }
     describe_template(guesser->page, &trial->example, &best.dialect);
@@ -95,8 +95,9 @@ void conclude_answer(const guesser_t *guesser, const candidate_t *best, place_t 
     const page_t *page = guesser->page;
     const trial_t *trial = &best->trial;
     excerpt_t first = quote_line(page, place, trial->first.range.start);
-    *guess = (guess_t){best->dialect, .start = page->offsets[trial->first.range.start],
-                       .end = page->offsets[trial->last.range.end], .line = first.line};
+    bounds_t bounds = {page->offsets[trial->first.range.start],
+                       page->offsets[trial->last.range.end]};
+    *guess = (guess_t){best->dialect, bounds, .line = first.line};
     guess->dialect.disks = trial->disks;
     describe_template(page, &trial->example, &guess->dialect);
     name_format(guesser, trial, place, guess);
@@ -131,9 +132,9 @@ static bool shows_boards(const page_t *page, int disks) {
 void conclude_nothing(const guesser_t *guesser, const findings_t *findings, span text,
                       place_t place, guess_t *guess) {
     page_t *page = guesser->page;
-    lex(page, text, &guesser->given->lexicon);
+    lex(page, text, &guesser->requested->lexicon);
     span all = span_trim(page_text(page, page_whole(page)));
-    *guess = (guess_t){*guesser->given, .refusal = REFUSAL_NO_MOVES};
+    *guess = (guess_t){*guesser->requested, .refusal = REFUSAL_NO_MOVES};
     if (span_equals(all, span_of("[]"))) {
         guess->format = format_named(span_of("json"));
     } else if (span_equals(all, span_of("0"))) {

@@ -5,11 +5,9 @@
 #include "core/guess/wordings.h"
 #include "core/read/transcript.h"
 
-#define GUESS_OPEN_END SIZE_MAX
-
 typedef struct {
     dialect_t dialect; /* has no wording if no moves were found */
-    size_t start, end; /* offsets in the sample; the end is open if the answer may go on past it */
+    bounds_t bounds;   /* in the sample; the end is open if the answer may go on past it */
     uint64_t line;     /* of its first move */
 
     excerpt_t doubts[DOUBT_KINDS];

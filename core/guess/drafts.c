@@ -4,7 +4,7 @@
 
 /* The moves that follow a break. */
 typedef struct {
-    hanoi_attempt moves[DRAFT_LOOKAHEAD];
+    hanoi_attempt moves[DRAFT_TELLING_MOVES];
     size_t count;
     size_t unbroken; /* how many of them come before the next break */
 } lookahead_t;
@@ -37,7 +37,8 @@ bool draft_has_break(const setting_t *setting, size_t previous_end, const match_
 static lookahead_t look_ahead(const setting_t *setting, match_t match) {
     lookahead_t ahead = {{match.move}, .count = 1, .unbroken = 1};
     size_t previous_end = match.range.end;
-    while (ahead.count < DRAFT_LOOKAHEAD && match_next(setting->dialect, setting->page, &match)) {
+    while (ahead.count < DRAFT_TELLING_MOVES &&
+           match_next(setting->dialect, setting->page, &match)) {
         if (ahead.unbroken == ahead.count && !draft_has_break(setting, previous_end, &match)) {
             ahead.unbroken++;
         }
@@ -57,14 +58,24 @@ static size_t count_legal(const draft_t *draft, const lookahead_t *ahead) {
     return count;
 }
 
+/* After a solution, an answer has to be as long as a short one is. That may show in legal moves, or
+ * in moves that keep together, as a wrong answer's do. */
+static draft_choice choose_after_solution(const draft_t *draft, const lookahead_t *ahead,
+                                          size_t legal_afresh) {
+    size_t enough = MIN(draft->moves, DRAFT_MIN_MOVES);
+    return legal_afresh >= enough || ahead->unbroken >= enough ? DRAFT_STARTS_AFRESH
+                                                               : DRAFT_IS_REMARK;
+}
+
 draft_choice draft_choose(const setting_t *setting, const draft_t *empty, const draft_t *draft,
                           match_t match) {
     lookahead_t ahead = look_ahead(setting, match);
-    size_t afresh = count_legal(empty, &ahead);
+    size_t legal_afresh = count_legal(empty, &ahead);
     if (draft->legal == draft->moves && hanoi_board_is_at_goal(&draft->board, setting->puzzle)) {
-        bool is_answer = MAX(afresh, ahead.unbroken) >= MIN(draft->moves, DRAFT_MIN_MOVES);
-        return is_answer ? DRAFT_STARTS_AFRESH : DRAFT_IS_REMARK;
+        return choose_after_solution(draft, &ahead, legal_afresh);
     }
-    bool is_answer = afresh >= DRAFT_MIN_MOVES || draft->moves < DRAFT_MIN_MOVES;
-    return is_answer && afresh > count_legal(draft, &ahead) ? DRAFT_STARTS_AFRESH : DRAFT_GOES_ON;
+    /* A move or two that are legal from the start undo no more than a false start. */
+    bool may_restart = legal_afresh >= DRAFT_MIN_MOVES || draft->moves < DRAFT_MIN_MOVES;
+    bool plays_better_afresh = legal_afresh > count_legal(draft, &ahead);
+    return may_restart && plays_better_afresh ? DRAFT_STARTS_AFRESH : DRAFT_GOES_ON;
 }

@@ -5,11 +5,12 @@
 
 #include "core/read/match.h"
 
-/* Fewer moves than this are a remark, not an answer of their own. */
+/* The moves of a tower of 2 disks. Fewer show no pattern, and may be a remark. */
 enum { DRAFT_MIN_MOVES = 3 };
 
-/* How many moves after a break are played. */
-enum { DRAFT_LOOKAHEAD = 7 };
+/* The moves of a tower of 3 disks. So many are seldom legal by chance, so no more need be played to
+ * tell two readings apart. */
+enum { DRAFT_TELLING_MOVES = 7 };
 
 /* What usually stands between two moves: so many line ends, or so many of a list's brackets. */
 typedef struct {

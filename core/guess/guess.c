@@ -29,7 +29,8 @@ static bool is_plain_json(span text) {
     return *due == '\0';
 }
 
-/* A few moves after a longer answer are a remark about it, unless they look like an answer. */
+/* Moves that are fewer than half of an earlier answer are an example or a remark, unless they solve
+ * the puzzle or stand by themselves. */
 static bool replaces(const trial_t *later, uint64_t earlier_moves) {
     bool stands_alone =
         later->moves >= DRAFT_MIN_MOVES && later->legal > 0 && later->slots_beside == 0;
@@ -53,7 +54,7 @@ static void find_last_answer(guesser_t *guesser, sample_t sample, span text, gue
         size_t offset = (size_t)(text.data - sample.text.data);
         place_t place = place_after(sample.place, (span){sample.text.data, offset});
         findings_t findings = lexicons_search(guesser, text);
-        if (!findings.best.has_moves) {
+        if (!findings.best.is_believable) {
             if (i == 0) {
                 conclude_nothing(guesser, &findings, text, place, guess);
             }
@@ -62,20 +63,20 @@ static void find_last_answer(guesser_t *guesser, sample_t sample, span text, gue
         const trial_t *trial = &findings.best.trial;
         span rest = span_after(text, guesser->page->offsets[trial->last.range.end]);
         if (i == 0 && !sample.starts_body && began_earlier(guesser->page, trial)) {
-            moves = trial->moves;
+            moves = trial->moves; /* only the end of an answer, which a later one may yet replace */
         } else if (replaces(trial, moves)) {
             moves = trial->moves;
             conclude_answer(guesser, &findings.best, place, guess);
             bool may_go_on = !sample.ends_body && (!trial->is_solved || is_near(trial, rest.size));
-            guess->start += offset;
-            guess->end = may_go_on ? GUESS_OPEN_END : guess->end + offset;
+            guess->bounds.start += offset;
+            guess->bounds.end = may_go_on ? BOUNDS_OPEN : guess->bounds.end + offset;
         }
         text = rest;
         guesser->budget = MAX(guesser->budget, 0) + LATER_BUDGET;
     }
 }
 
-bool guess_answer(const hanoi_puzzle *puzzle, const dialect_t *given, sample_t sample,
+bool guess_answer(const hanoi_puzzle *puzzle, const dialect_t *requested, sample_t sample,
                   page_t *scratch, guess_t *guess) {
     guesser_t *guesser = malloc(sizeof *guesser);
     if (!guesser) {
@@ -84,11 +85,12 @@ bool guess_answer(const hanoi_puzzle *puzzle, const dialect_t *given, sample_t s
     span text = sample.starts_body ? sample.text : trim_start(sample.text);
     text = sample.ends_body ? text : trim_end(text);
     guesser->puzzle = puzzle;
-    guesser->given = given;
-    guesser->keeps_pegs = given->notation.has_labels || (sample.starts_body && is_plain_json(text));
+    guesser->requested = requested;
+    guesser->keeps_pegs =
+        requested->notation.has_labels || (sample.starts_body && is_plain_json(text));
     guesser->page = scratch;
     guesser->budget = FIRST_BUDGET;
-    *guess = (guess_t){*given, .refusal = REFUSAL_NO_MOVES};
+    *guess = (guess_t){*requested, .refusal = REFUSAL_NO_MOVES};
     find_last_answer(guesser, sample, text, guess);
     free(guesser);
     return true;

@@ -23,9 +23,9 @@ typedef struct {
     uint64_t earlier_moves; /* of an answer that was found before this sample */
 } sample_t;
 
-/* `given` has the labels that the user gave, if any. An answer that began before the sample is not
- * found. Returns false when out of memory. */
-bool guess_answer(const hanoi_puzzle *puzzle, const dialect_t *given, sample_t sample,
+/* `requested` has the labels that the user gave, if any. An answer that began before the sample is
+ * not found. Returns false when out of memory. */
+bool guess_answer(const hanoi_puzzle *puzzle, const dialect_t *requested, sample_t sample,
                   page_t *scratch, guess_t *guess);
 
 #endif

@@ -154,8 +154,9 @@ labels_outcome labels_choose(const table_t *table, const layout_t *layout,
     bool is_few = table->row_count < DRAFT_MIN_MOVES;
     bool is_known = order_by_meaning(table->page, puzzle, &lineup) ||
                     (!is_few && order_by_value(table->page, puzzle->pegs, &lineup));
-    bool is_small_letter = !example->is_capital && example->symbol < SYMBOL_NAME;
-    bool may_be_prose = is_small_letter && layout->explained == 2;
+    bool looks_like_name = example->is_capital || example->symbol >= SYMBOL_NAME;
+    bool has_only_pegs = layout->known_fields == 2;
+    bool may_be_prose = has_only_pegs && !looks_like_name;
     if (is_few && (!is_known || may_be_prose)) {
         return LABELS_NONE;
     }
@@ -165,5 +166,5 @@ labels_outcome labels_choose(const table_t *table, const layout_t *layout,
     if (!set_own_labels(table->page, &lineup, puzzle->pegs, dialect)) {
         return LABELS_NONE;
     }
-    return is_known ? LABELS_KNOWN : LABELS_BY_PLAY;
+    return is_known ? LABELS_KNOWN : LABELS_UNSURE_ORDER;
 }

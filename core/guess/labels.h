@@ -5,9 +5,9 @@
 #include "core/guess/layout.h"
 
 typedef enum {
-    LABELS_NONE,   /* the columns do not hold pegs */
-    LABELS_KNOWN,  /* they are the usual ones, have an order, or say their roles */
-    LABELS_BY_PLAY /* they are in the order in which the moves play best */
+    LABELS_NONE,        /* the columns do not hold pegs */
+    LABELS_KNOWN,       /* they are the usual ones, have an order, or say their roles */
+    LABELS_UNSURE_ORDER /* they are in the order in which the moves play best */
 } labels_outcome;
 
 /* Whether at least half of the pegs in a table are those that the dialect has already. */

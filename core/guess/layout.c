@@ -7,7 +7,7 @@
 /* What each sign adds to a layout's evidence. What the writer says outweighs what a column looks
  * like, and the faintest signs only break ties. */
 enum {
-    FOR_DISK_IN_HEADER = 20, /* more than all the rest */
+    FOR_DISK_IN_HEADER = 21, /* more than all the rest */
     FOR_SURE_DISK = 8,       /* more than a direction, since "disk 1 to 3" has one too */
     FOR_DIRECTION = 4,
     FOR_LIKELY_DISK = 2,
@@ -39,13 +39,13 @@ static void set_meaning(layout_t *layout, int index, meaning_t meaning) {
     layout->is_field[index] = true;
     layout->meanings[index] = meaning;
     if (meaning != MEANS_UNKNOWN) {
-        layout->explained++;
+        layout->known_fields++;
     }
 }
 
 static bool may_be_peg(const survey_t *survey, int index) {
     const column_t *column = &survey->columns[index];
-    return !column->is_surely_counter && !column->is_surely_disk;
+    return !column->is_surely_step && !column->is_surely_disk;
 }
 
 static bool is_name(const survey_t *survey, int index) {
@@ -172,7 +172,7 @@ static void place_disk(const survey_t *survey, int index, layout_t *layout) {
     if (survey->columns[index].is_surely_disk) {
         layout->evidence += FOR_SURE_DISK;
     } else if (is_between_pegs && !layout->is_directed) {
-        layout->is_unsure = true;
+        layout->has_unsure_columns = true;
     }
 }
 
@@ -180,13 +180,14 @@ static void place_spare(const survey_t *survey, int index, layout_t *layout) {
     set_meaning(layout, index, MEANS_SPARE);
     bool stands_as_disk_would = survey->columns[index].is_numeric && index < left_peg(layout);
     if (!layout->is_directed || stands_as_disk_would) {
-        layout->is_unsure = true;
+        layout->has_unsure_columns = true;
     }
 }
 
-/* Gives a meaning to a column that is neither of the move's pegs. Returns false if none is known.
- */
-static bool place_other(const survey_t *survey, int index, layout_t *layout) {
+/* Gives a meaning to a column that is neither of the move's pegs. One that never varies, and is no
+ * disk, is left as part of a gap. */
+static void place_other(const survey_t *survey, int index, layout_t *layout) {
+    const table_t *table = survey->table;
     const column_t *column = &survey->columns[index];
     bool lacks_disk = find_column(survey, layout, MEANS_DISK) < 0;
     bool lacks_step = find_column(survey, layout, MEANS_STEP) < 0;
@@ -197,16 +198,16 @@ static bool place_other(const survey_t *survey, int index, layout_t *layout) {
         place_spare(survey, index, layout);
     } else if (lacks_disk && (looks_like_disk || may_be_disk(survey, layout, index))) {
         place_disk(survey, index, layout);
-    } else if (column->is_constant) {
-        const table_t *table = survey->table;
-        layout->is_unsure |= terms_may_be_disk(table->page, table_cell(table, 0, index));
-        return false;
-    } else {
+    } else if (!column->is_constant) {
         set_meaning(layout, index, MEANS_UNKNOWN);
-        layout->is_unsure = true;
-        return false;
+        layout->has_unsure_columns = true;
+    } else if (terms_may_be_disk(table->page, table_cell(table, 0, index))) {
+        layout->has_unsure_columns = true;
     }
-    return true;
+}
+
+static bool is_known_field(const layout_t *layout, int index) {
+    return layout->is_field[index] && layout->meanings[index] != MEANS_UNKNOWN;
 }
 
 /* In "Move 7 from A to C" the step may be a counter that was printed as the disk. So it may under a
@@ -227,7 +228,7 @@ static bool step_may_be_disk(const survey_t *survey, const layout_t *layout) {
 /* "Move disk 1 to 3" may name two pegs, but not if the move has another field as well. */
 static bool peg_may_be_disk(const survey_t *survey, const layout_t *layout) {
     const column_t *columns = survey->columns;
-    return layout->explained > 2 &&
+    return layout->known_fields > 2 &&
            (columns[layout->from].is_called_disk || columns[layout->to].is_called_disk);
 }
 
@@ -239,15 +240,14 @@ static bool lay_out(const survey_t *survey, int left, int right, layout_t *layou
     layout->evidence = evidence_for_pegs(survey, layout);
     int last = survey->table->column_count - 1;
     for (int index = last; index >= 0; index--) {
-        bool is_explained = index == left || index == right || place_other(survey, index, layout);
-        if (!is_explained && (index == 0 || index == last)) {
-            return false;
+        if (index != left && index != right) {
+            place_other(survey, index, layout);
         }
     }
     if (step_may_be_disk(survey, layout) || peg_may_be_disk(survey, layout)) {
-        layout->is_unsure = true;
+        layout->has_unsure_columns = true;
     }
-    return true;
+    return is_known_field(layout, 0) && is_known_field(layout, last);
 }
 
 int layouts_find(const survey_t *survey, layout_t layouts[LAYOUTS_MAX]) {

@@ -10,11 +10,11 @@ enum { LAYOUTS_MAX = 3 };
 typedef struct {
     bool is_field[TABLE_MAX_COLUMNS]; /* or else it never varies, and is part of a gap */
     meaning_t meanings[TABLE_MAX_COLUMNS];
-    int from, to;     /* columns */
-    int explained;    /* how many columns have a known meaning */
-    int evidence;     /* for this layout over the table's others */
-    bool is_directed; /* words, an arrow or a header say which peg is the source */
-    bool is_unsure;   /* a number or a letter may mean something else */
+    int from, to;            /* columns */
+    int known_fields;        /* how many columns have a known meaning */
+    int evidence;            /* for this layout over the table's others */
+    bool is_directed;        /* words, an arrow or a header say which peg is the source */
+    bool has_unsure_columns; /* a number or a letter may mean something else */
 } layout_t;
 
 /* Gives the layouts that have the most evidence, and returns how many. */

@@ -11,13 +11,17 @@ enum { COST_OF_NAMES_PER_BYTE = 64 };
 
 static const int SPLITS[] = {SPLIT_NUMBERS, SPLIT_CAPITALS, SPLIT_DIGITS};
 
-/* No other lexicon is likely to do better. */
+/* So many legal moves are an answer, though a sample may not hold all of it. */
+enum { MANY_MOVES = 64 };
+
+/* No other lexicon is likely to do better. Names that say their order are so telling that the moves
+ * need not even be legal. */
 static bool is_convincing(const candidate_t *candidate) {
     const trial_t *trial = &candidate->trial;
     bool is_whole_answer = candidate->is_whole && trial->moves >= DRAFT_MIN_MOVES;
-    bool has_telling_names = candidate->dialect.lexicon.name_count == 3 &&
+    bool has_telling_names = candidate->dialect.lexicon.name_count == HANOI_MIN_PEGS &&
                              !candidate->has_unsure_order && candidate->has_right_length;
-    return trial->legal >= TABLE_MAX_ROWS || is_whole_answer || has_telling_names;
+    return trial->legal >= MANY_MOVES || is_whole_answer || has_telling_names;
 }
 
 /* Any word has letters and any number has digits, so moves in split text must stand by themselves.
@@ -25,7 +29,7 @@ static bool is_convincing(const candidate_t *candidate) {
 static bool is_credible(const candidate_t *candidate) {
     const trial_t *trial = &candidate->trial;
     bool begins_legally = trial->legal == trial->moves || trial->legal >= DRAFT_MIN_MOVES;
-    if (!candidate->has_moves) {
+    if (!candidate->is_believable) {
         return false;
     }
     switch (candidate->dialect.lexicon.splits) {
@@ -56,11 +60,11 @@ static bool try_other_lexicons(guesser_t *guesser, span text, candidate_t *best)
     int count = 0;
     if (!guesser->keeps_pegs && guesser->budget > 0) {
         guesser->budget -= (int64_t)text.size * COST_OF_NAMES_PER_BYTE;
-        lex(guesser->page, text, &guesser->given->lexicon);
+        lex(guesser->page, text, &guesser->requested->lexicon);
         count = names_find(guesser->page, guesser->puzzle->pegs, lexicons);
     }
     for (size_t i = 0; i < COUNT_OF(SPLITS); i++) {
-        lexicons[count] = guesser->given->lexicon;
+        lexicons[count] = guesser->requested->lexicon;
         lexicons[count++].splits = SPLITS[i];
     }
     bool has_improved = false;
@@ -75,14 +79,14 @@ static void try_preview(guesser_t *guesser, span text, span preview, candidate_t
     if (is_convincing(best)) {
         return;
     }
-    candidate_t in_preview = wordings_search(guesser, preview, &guesser->given->lexicon).best;
+    candidate_t in_preview = wordings_search(guesser, preview, &guesser->requested->lexicon).best;
     if (try_other_lexicons(guesser, preview, &in_preview)) {
         improves(guesser, text, &in_preview.dialect.lexicon, best);
     }
 }
 
 findings_t lexicons_search(guesser_t *guesser, span text) {
-    findings_t findings = wordings_search(guesser, text, &guesser->given->lexicon);
+    findings_t findings = wordings_search(guesser, text, &guesser->requested->lexicon);
     candidate_t *best = &findings.best;
     if (is_convincing(best)) {
         return findings;
@@ -93,7 +97,7 @@ findings_t lexicons_search(guesser_t *guesser, span text) {
         try_preview(guesser, text, trim_end((span){text.data, PREVIEW_SIZE}), best);
         try_preview(guesser, text, trim_start(span_after(text, text.size - PREVIEW_SIZE)), best);
     }
-    if (best->has_moves) {
+    if (best->is_believable) {
         lex(guesser->page, text, &best->dialect.lexicon);
     }
     return findings;

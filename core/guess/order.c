@@ -25,37 +25,47 @@ static bool assign(const page_t *page, lineup_t *lineup, const char *terms, int 
     return count == 1;
 }
 
-/* Two of the three labels are enough. */
-static bool assign_three(const page_t *page, lineup_t *lineup, const char *const terms[3],
-                         const int pegs[3]) {
-    for (int left_out = 2; left_out >= 0; left_out--) {
-        lineup_t tried = *lineup;
-        int one = (left_out + 1) % 3, other = (left_out + 2) % 3;
-        bool is_third_missing = lineup->count == 2;
-        if ((left_out == 2 || is_third_missing) && assign(page, &tried, terms[one], pegs[one]) &&
-            assign(page, &tried, terms[other], pegs[other])) {
-            *lineup = tried;
-            return true;
-        }
+/* The terms for a peg's name, and the peg. */
+typedef struct {
+    const char *terms;
+    int peg;
+} role_t;
+
+static bool assign_two(const page_t *page, lineup_t *lineup, role_t one, role_t other) {
+    lineup_t tried = *lineup;
+    if (!assign(page, &tried, one.terms, one.peg) ||
+        !assign(page, &tried, other.terms, other.peg)) {
+        return false;
     }
-    return false;
+    *lineup = tried;
+    return true;
+}
+
+/* The two ends settle the order, whatever the spare peg is called. If the moves name only two pegs,
+ * so do one end and the spare. */
+static bool assign_roles(const page_t *page, lineup_t *lineup, role_t first, role_t last) {
+    role_t spare = {TERMS_SPARE, 1 + 2 + 3 - first.peg - last.peg};
+    if (assign_two(page, lineup, first, last)) {
+        return true;
+    }
+    return lineup->count == 2 &&
+           (assign_two(page, lineup, first, spare) || assign_two(page, lineup, last, spare));
 }
 
 bool order_by_meaning(const page_t *page, const hanoi_puzzle *puzzle, lineup_t *lineup) {
-    static const char *const PLACES[] = {"l " TERMS_LEFT, "r " TERMS_RIGHT, TERMS_SPARE};
-    static const char *const ROLES[] = {"s o from " TERMS_SOURCE, "d to " TERMS_TARGET,
-                                        TERMS_SPARE};
     if (puzzle->pegs != 3) {
         return false;
     }
-    if (assign_three(page, lineup, PLACES, (int[]){1, 3, 2})) {
+    role_t left = {"l " TERMS_LEFT, 1}, right = {"r " TERMS_RIGHT, 3};
+    if (assign_roles(page, lineup, left, right)) {
         return true;
     }
     if (puzzle->disks == 0 || !hanoi_puzzle_is_between_towers(puzzle)) {
         return false;
     }
-    int source = puzzle->start[0], target = puzzle->goal[0], spare = 1 + 2 + 3 - source - target;
-    return assign_three(page, lineup, ROLES, (int[]){source, target, spare});
+    role_t source = {"s o from " TERMS_SOURCE, puzzle->start[0]};
+    role_t target = {"d to " TERMS_TARGET, puzzle->goal[0]};
+    return assign_roles(page, lineup, source, target);
 }
 
 static int64_t value_of(const page_t *page, const slot_t *slot) {

@@ -3,10 +3,11 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
-/* Of a lead or a trail. */
+/* Of a lead or a tail. */
 enum { MAX_SIZE = 80 };
 
 static const char OPENING_BRACKETS[] = "([{", CLOSING_BRACKETS[] = ")]}";
+static const char CLAUSE_ENDS[] = ",;.|)]}";
 
 static size_t end_of_row(const table_t *table, int row) {
     return table_cell(table, row, table->column_count - 1)->end;
@@ -41,39 +42,48 @@ static bool is_between(const page_t *page, size_t index, const char *brackets) {
            span_byte_is_in(page->text[index], brackets);
 }
 
-/* A lead goes back to the line's start, or where moves share a line, to the end of a clause. If
- * nothing ends one, the text before the first row shows how much is lead and how much is trail. */
+/* Where moves share a line, this finds the index at which a row's move starts, and so where the
+ * move before it ends. That is after the last sign between them that ends a clause. If there is
+ * none, the text before the first row shows how a move starts:
+ *
+ *   Go A to B, go A to C         Go A to B now go A to C now
+ *             ^                                ^ since the first row also follows "go"
+ */
+static size_t find_joint(const table_t *table, int row) {
+    const page_t *page = table->page;
+    range_t between = {end_of_row(table, row - 1), table->rows[row]->start};
+    for (size_t index = between.end; index > between.start; index--) {
+        if (span_byte_is_in(page->text[index - 1], CLAUSE_ENDS)) {
+            return index;
+        }
+    }
+    range_t before_first = {0, table->rows[0]->start};
+    return between.end - common_suffix(page, between, before_first);
+}
+
+/* A lead goes back to the line's start or to the joint, but leaves out a list's own bracket. */
 static range_t lead_of(const table_t *table, int row) {
     const page_t *page = table->page;
-    bool shares_line = joins_previous(table, row);
-    const char *enders = shares_line ? ",;.|)]}" : "\n";
-    size_t floor = row > 0 ? end_of_row(table, row - 1) : 0;
     size_t end = table->rows[row]->start, start = end;
-    while (start > floor && end - start < MAX_SIZE &&
-           !span_byte_is_in(page->text[start - 1], enders) &&
+    size_t floor = joins_previous(table, row) ? find_joint(table, row) : 0;
+    while (start > floor && end - start < MAX_SIZE && page->text[start - 1] != '\n' &&
            !is_between(page, start, OPENING_BRACKETS)) {
         start--;
-    }
-    if (shares_line && start == floor) {
-        range_t before_first = {0, table->rows[0]->start};
-        start = end - common_suffix(page, (range_t){floor, end}, before_first);
     }
     return (range_t){start, end};
 }
 
-/* A trail goes on to the line's end, or where moves share a line, to the end of a clause. */
-static range_t trail_of(const table_t *table, int row) {
+/* A tail goes on to the line's end or to the joint, but leaves out a list's own bracket. On a
+ * shared line it also leaves out a comma or the like, which the last move would lack. */
+static range_t tail_of(const table_t *table, int row) {
     const page_t *page = table->page;
     bool shares_line = joins_previous(table, row + 1);
+    const char *stops = shares_line ? ",;|" : "\n";
     size_t start = end_of_row(table, row), end = start;
-    size_t limit = shares_line ? lead_of(table, row + 1).start : page->size;
-    while (end < limit && end - start < MAX_SIZE &&
-           !span_byte_is_in(page->text[end], shares_line ? ",;|" : "\n")) {
+    size_t limit = MIN(shares_line ? find_joint(table, row + 1) : page->size, start + MAX_SIZE);
+    while (end < limit && !span_byte_is_in(page->text[end], stops) &&
+           !is_between(page, end, CLOSING_BRACKETS)) {
         end++;
-        bool ends_clause = shares_line && span_byte_is_in(page->text[end - 1], ".)]}");
-        if (ends_clause || is_between(page, end, CLOSING_BRACKETS)) {
-            break;
-        }
     }
     return (range_t){start, end};
 }
@@ -90,13 +100,14 @@ static void sort_sizes(size_t *sizes, int count) {
     qsort(sizes, (size_t)count, sizeof *sizes, compare_sizes);
 }
 
-/* The size that two thirds of the rows reach. */
+/* The size that two thirds of the rows reach. That is two of the three moves for 2 disks, and more
+ * than the half that a base case prints. */
 static size_t size_of_most(size_t *sizes, int count) {
     sort_sizes(sizes, count);
     return sizes[count / 3];
 }
 
-/* These two give as much of the middle row's lead, or trail, as most rows have, in whole tokens. */
+/* These two give as much of the middle row's lead, or tail, as most rows have, in whole tokens. */
 
 static span shared_lead(const table_t *table) {
     range_t lead = lead_of(table, table->row_count / 2);
@@ -111,17 +122,17 @@ static span shared_lead(const table_t *table) {
     return page_text(table->page, lead);
 }
 
-static span shared_trail(const table_t *table) {
-    range_t trail = trail_of(table, table->row_count / 2);
+static span shared_tail(const table_t *table) {
+    range_t tail = tail_of(table, table->row_count / 2);
     size_t sizes[TABLE_MAX_ROWS];
     for (int row = 0; row < table->row_count; row++) {
-        sizes[row] = common_prefix(table->page, trail_of(table, row), trail);
+        sizes[row] = common_prefix(table->page, tail_of(table, row), tail);
     }
-    trail.end = trail.start + size_of_most(sizes, table->row_count);
-    while (trail.start < trail.end && table->page->boundaries[trail.end] == WITHIN_TOKEN) {
-        trail.end--;
+    tail.end = tail.start + size_of_most(sizes, table->row_count);
+    while (tail.start < tail.end && table->page->boundaries[tail.end] == WITHIN_TOKEN) {
+        tail.end--;
     }
-    return page_text(table->page, trail);
+    return page_text(table->page, tail);
 }
 
 /* The first column is always a field. */
@@ -139,19 +150,19 @@ bool outline_wording(const table_t *table, const layout_t *layout, wording_t *wo
         wording_add_field(wording, layout->meanings[column]);
         previous = column;
     }
-    return wording_add_gap(wording, shared_trail(table));
+    return wording_add_gap(wording, shared_tail(table));
 }
 
 /* In a list, a line end may only close a comment, so brackets are counted there. The usual count is
- * one that three quarters of the rows keep within. */
+ * the upper quartile, so that a line after every other move is usual, and a rare heading is not. */
 spacing_t outline_spacing(const table_t *table) {
     const page_t *page = table->page;
-    const char *item_end = page->text + trail_of(table, (table->row_count - 1) / 2).end;
+    const char *item_end = page->text + tail_of(table, (table->row_count - 1) / 2).end;
     spacing_t spacing = {.divider = item_end[-1] == ']' && item_end[0] == ',' ? ']' : '\n'};
     int count = table->row_count - 1;
     size_t dividers[TABLE_MAX_ROWS] = {0};
     for (int row = 0; row < count; row++) {
-        range_t between = {trail_of(table, row).end, table->rows[row + 1]->start};
+        range_t between = {tail_of(table, row).end, table->rows[row + 1]->start};
         dividers[row] = spacing_count(spacing, page, between);
     }
     sort_sizes(dividers, count);

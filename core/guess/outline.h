@@ -1,5 +1,9 @@
 /* Outlines the moves in a table: where each starts and ends, and what usually stands between two.
- * The table has only the gaps between a move's fields, so the lead and the trail are found here. */
+ * The table has only the gaps between a move's fields, so the lead and the tail are found here:
+ *
+ *   Move A to C, please.       the row is A and C
+ *   └lead┘     └──tail─┘
+ */
 #ifndef CORE_GUESS_OUTLINE_H
 #define CORE_GUESS_OUTLINE_H
 

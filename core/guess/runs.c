@@ -114,19 +114,20 @@ static size_t index_of(const runs_t *runs, const slot_t *slot) {
 static int period_of(const runs_t *runs, const table_t *table) {
     const uint32_t *gaps = &runs->gaps[index_of(runs, table_example(table, 0))];
     int size = table->column_count, period = 1;
+    int gap_count = size + 1; /* with the one before the row, and the one after it */
     while (period < size &&
-           memcmp(gaps, gaps + period, (size_t)(size + 1 - period) * sizeof *gaps) != 0) {
+           memcmp(gaps, gaps + period, (size_t)(gap_count - period) * sizeof *gaps) != 0) {
         period++;
     }
     return period;
 }
 
-/* Whether a row lies within one row of a wider table, which has nine in ten as many. */
+/* Whether a row lies within one row of a wider table, which has nearly as many rows. */
 static bool is_explained(const runs_t *runs, const table_t *table) {
     const cover_t *wider = &runs->covers[index_of(runs, table_example(table, 0))];
     return wider->column_count > table->column_count &&
            wider->column + table->column_count <= wider->column_count &&
-           10 * wider->row_count >= 9 * table->row_count;
+           is_most(wider->row_count, table->row_count);
 }
 
 /* A period of 1, as in "1 2 1 3 2 3", does not show where a move ends, so any size may fit. */

@@ -84,7 +84,7 @@ static column_t survey_column(const table_t *table, int index, const hanoi_puzzl
     if (column.is_numeric && !column.is_constant && rows >= MIN_ROWS) {
         column.counts_up = mostly_counts_up(table, index) || counts_up_in_parts(table, index);
     }
-    column.is_surely_counter = column.counts_up && rows >= MANY_ROWS && rows > puzzle->pegs;
+    column.is_surely_step = column.counts_up && rows >= MANY_ROWS && rows > puzzle->pegs;
     return column;
 }
 

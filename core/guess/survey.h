@@ -6,11 +6,11 @@
 
 typedef struct {
     bool is_numeric, is_capital, is_constant;
-    bool is_small;                          /* mostly no larger than n */
-    bool counts_up;                         /* 1 2 3 4, as steps do */
-    bool runs_like_disks;                   /* 1 2 1 3 1 2 1, and no other column does so better */
-    bool is_called_disk;                    /* by the words before it */
-    bool is_surely_disk, is_surely_counter; /* and so no peg */
+    bool is_small;                       /* mostly no larger than n */
+    bool counts_up;                      /* 1 2 3 4, as steps do */
+    bool runs_like_disks;                /* 1 2 1 3 1 2 1, and no other column does so better */
+    bool is_called_disk;                 /* by the words before it */
+    bool is_surely_disk, is_surely_step; /* and so no peg */
 } column_t;
 
 /* Where a header such as "to,from,disk" has each word, which gives their order. It is 0 for a word

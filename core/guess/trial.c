@@ -4,9 +4,6 @@
 
 typedef enum { UP_FROM_1, UP_FROM_0, DOWN_TO_1, DOWN_TO_0, NUMBERINGS } numbering_kind;
 
-/* The first few moves show how the disks are numbered. */
-enum { MOVES_TO_NUMBER_BY = 7 };
-
 /* What is known of the draft being played. */
 typedef struct {
     draft_t draft;
@@ -54,7 +51,7 @@ static void play_move(const hanoi_attempt *move, int disks, progress_t *progress
     if (!draft_play(&progress->draft, move)) {
         return;
     }
-    if (progress->draft.moves <= MOVES_TO_NUMBER_BY) {
+    if (progress->draft.moves <= DRAFT_TELLING_MOVES) {
         tally_numberings(progress, move, disks);
     }
     if (move->names_disk && move->disk == progress->draft.board.top[move->to]) {

@@ -9,7 +9,7 @@
 /* The best few candidates are kept, since two of them may take turns. */
 enum { MAX_KEPT = 5 };
 
-/* What work takes from the budget. Trying a wording at one slot takes a step for each field. */
+/* What work takes from the budget. Trying a wording at one slot takes a unit for each field. */
 enum { COST_OF_BYTE = 8, COST_OF_TABLE = 4096, COST_OF_MATCH = 6, COST_OF_BREAK = 200 };
 
 typedef struct {
@@ -69,7 +69,7 @@ static bool is_same_text(const wording_t *one, const wording_t *other) {
 }
 
 /* A base case with its own `print` may have the same gaps, and differ only in its lead or its
- * trail. It prints every other move, so each half of the rows gives a wording for try_pairs. */
+ * tail. It prints every other move, so each half of the rows gives a wording for try_pairs. */
 static void try_halves(search_t *search, const table_t *table, const layout_t *layout,
                        const candidate_t *shared) {
     for (int first = 0; first < 2 && table->row_count >= DRAFT_MIN_MOVES; first++) {
@@ -115,11 +115,11 @@ static labels_outcome find_labels(const guesser_t *guesser, const table_t *table
 
 /* Returns whether the layout fits the table, and rests on no doubt. */
 static bool try_layout(search_t *search, const table_t *table, const layout_t *layout) {
-    candidate_t candidate = {.dialect = *search->guesser->given,
+    candidate_t candidate = {.dialect = *search->guesser->requested,
                              .spacing = outline_spacing(table),
-                             .explained = layout->explained,
+                             .known_fields = layout->known_fields,
                              .is_directed = layout->is_directed,
-                             .has_unsure_columns = layout->is_unsure};
+                             .has_unsure_columns = layout->has_unsure_columns};
     dialect_t *dialect = &candidate.dialect;
     dialect->lexicon = *search->lexicon;
     dialect->wording_count = 1;
@@ -127,7 +127,7 @@ static bool try_layout(search_t *search, const table_t *table, const layout_t *l
     if (labels == LABELS_NONE || !outline_wording(table, layout, &dialect->wordings[0])) {
         return false;
     }
-    candidate.has_unsure_order = labels == LABELS_BY_PLAY;
+    candidate.has_unsure_order = labels == LABELS_UNSURE_ORDER;
     try_wordings(search, table, layout, candidate);
     return !candidate.has_unsure_order && !candidate.has_unsure_columns;
 }
@@ -177,7 +177,7 @@ static void try_pair(search_t *search, const candidate_t *one, const candidate_t
     candidate_t both = one->trial.moves >= other->trial.moves ? *one : *other;
     set_wordings(&both.dialect, one->dialect.wordings[0], other->dialect.wordings[0]);
     both.spacing.usual = MIN(one->spacing.usual, other->spacing.usual);
-    both.explained = MAX(one->explained, other->explained);
+    both.known_fields = MAX(one->known_fields, other->known_fields);
     both.has_unsure_columns = one->has_unsure_columns || other->has_unsure_columns;
     both.has_unsure_order = one->has_unsure_order || other->has_unsure_order;
     try_candidate(search->guesser, &both);
@@ -213,7 +213,7 @@ findings_t wordings_search(guesser_t *guesser, span text, const lexicon_t *lexic
     if (!best->is_whole || best->trial.interruptions > 0) {
         try_pairs(&search);
     }
-    if (best->has_moves) {
+    if (best->is_believable) {
         search.findings.best = *best;
     }
     return search.findings;

@@ -1,7 +1,10 @@
-/* Finds the wording of a page that has been lexed:
+/* Finds the wording of a text, in one lexicon:
  *
- *   the commonest runs ─► a table of each ─► its layouts ─► a candidate for each ─► the best
- */
+ *   the commonest runs ─► a table of each ─► its layouts ─► candidates ─► the best
+ *
+ * A layout's first candidate has the wording that most rows share. If that misses some rows, a
+ * loose one is tried too. A base case may have its own `print`, so each half of the rows also gives
+ * a candidate, and at the end the best few are tried in pairs. */
 #ifndef CORE_GUESS_WORDINGS_H
 #define CORE_GUESS_WORDINGS_H
 
@@ -11,12 +14,12 @@
 /* What all the searches of one guess share. */
 typedef struct {
     const hanoi_puzzle *puzzle;
-    const dialect_t *given; /* has the labels that the user gave, if any */
-    bool keeps_pegs;        /* of that dialect, in place of guessing them */
+    const dialect_t *requested; /* has the labels that the user gave, if any */
+    bool keeps_pegs;            /* of that dialect, in place of guessing them */
     page_t *page;
     runs_t runs;
 
-    /* The work that may still be done, in steps of a few nanoseconds. Once it is spent, the best
+    /* The work that may still be done, in units of a few nanoseconds. Once it is spent, the best
      * candidate so far stands. That bounds the time of a guess, whatever the text. */
     int64_t budget;
 } guesser_t;

@@ -1,7 +1,7 @@
 /* A wording is the text that one `print` writes: gaps, with a field between each two.
  *
  *   Move disk 3 from A to C.      "movedisk" {disk} "from" {from} "to" {to} "."
- *                                    lead                                  trail
+ *                                    lead                                  tail
  *
  * A dialect is a notation made ready for reading: its wordings, and how it names pegs and disks. It
  * comes from a format, a template or a guess, and is read in the same way whichever it was. */
@@ -28,7 +28,7 @@ typedef struct {
     meaning_t fields[WORDING_MAX_FIELDS];
     uint8_t gap_starts[WORDING_MAX_FIELDS + 2]; /* in `text`, and then the last gap's end */
     char text[WORDING_MAX_TEXT];
-    bool is_loose; /* a move may lack the lead and the trail */
+    bool is_loose; /* a move may lack the lead and the tail */
 } wording_t;
 
 typedef struct {
@@ -43,7 +43,7 @@ typedef struct {
     numbering_t disks;
 } dialect_t;
 
-/* Gap 0 is the lead, and gap `field_count` is the trail. */
+/* Gap 0 is the lead, and gap `field_count` is the tail. */
 static inline span wording_gap(const wording_t *wording, int index) {
     size_t start = wording->gap_starts[index];
     return (span){wording->text + start, wording->gap_starts[index + 1] - start};

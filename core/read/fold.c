@@ -16,8 +16,8 @@ enum { FIRST_OF_THREE = 0xE0, FIRST_OF_FOUR = 0xF0 };
 /* The most characters, and the most bytes, in a letter with its accents. */
 enum { MAX_CODES = 4, MAX_CLUSTER = 4 * MAX_CODES };
 
-/* By their first bytes, Unicode's blocks run from the alphabets to the symbols, and then to
- * Chinese, Japanese and Korean. */
+/* By their first bytes, Unicode's blocks run from the alphabets (U+00C0 to U+1FFF) to
+ * the symbols (to U+2FFF), and then to Chinese, Japanese and Korean (to U+D7FF). */
 enum { FIRST_ALPHABET = 0xC3, SYMBOLS = 0xE2, LAST_SYLLABLES = 0xED };
 
 static byte_kind kind_of(uint8_t byte) {

@@ -1,6 +1,7 @@
-/* The lexer makes a page from what was written. It drops only whitespace, quotes, emphasis and
- * whole terminal escapes, so whatever else the writer put is there to be read or doubted. Of the
- * line ends, it keeps those that neither close a blank line nor lay out a list. */
+/* The lexer makes a page from what was written. It drops only whitespace, invisible characters,
+ * quotes, emphasis and whole terminal escapes, so whatever else the writer put is there to be read
+ * or doubted. Of the line ends, it keeps those that neither close a blank line nor lay out a list.
+ */
 #ifndef CORE_READ_LEXER_H
 #define CORE_READ_LEXER_H
 

@@ -78,25 +78,25 @@ static inline const slot_t *read_fields(const dialect_t *dialect, const wording_
     return NULL;
 }
 
-/* A sentence or a list may end without the separator that ends its other moves, so a guessed trail
+/* A sentence or a list may end without the separator that ends its other moves, so a guessed tail
  * may lack that. Returns false if the rest is missing. */
-static inline bool find_trail(const dialect_t *dialect, const page_t *page, size_t index,
-                              span *trail) {
-    if (has_gap(page, index, *trail)) {
+static inline bool find_tail(const dialect_t *dialect, const page_t *page, size_t index,
+                             span *tail) {
+    if (has_gap(page, index, *tail)) {
         return true;
     }
-    if (dialect->is_given || !match_starts_with_separator(span_after(*trail, trail->size - 1))) {
+    if (dialect->is_given || !match_starts_with_separator(span_after(*tail, tail->size - 1))) {
         return false;
     }
-    trail->size--;
-    return has_gap(page, index, *trail);
+    tail->size--;
+    return has_gap(page, index, *tail);
 }
 
 /* Tries a wording with its first field in a slot. The lead may not reach into the last move. */
 static inline bool match_at(const dialect_t *dialect, int index, const page_t *page,
                             const slot_t *first, match_t *match) {
     const wording_t *wording = &dialect->wordings[index];
-    span lead = wording_gap(wording, 0), trail = wording_gap(wording, wording->field_count);
+    span lead = wording_gap(wording, 0), tail = wording_gap(wording, wording->field_count);
     bool has_lead = first->start >= match->range.end + lead.size &&
                     has_gap(page, first->start - lead.size, lead);
     if (!has_lead && !wording->is_loose) {
@@ -106,18 +106,18 @@ static inline bool match_at(const dialect_t *dialect, int index, const page_t *p
     if (!last) {
         return false;
     }
-    bool has_trail = find_trail(dialect, page, last->end, &trail);
-    if (!has_trail && !wording->is_loose) {
+    bool has_tail = find_tail(dialect, page, last->end, &tail);
+    if (!has_tail && !wording->is_loose) {
         return false;
     }
     match->range.start = has_lead ? first->start - lead.size : first->start;
-    match->range.end = has_trail ? last->end + trail.size : last->end;
+    match->range.end = has_tail ? last->end + tail.size : last->end;
     match->first_field = first;
     match->last_field = last;
     match->next_slot = skip_slots(last + 1, match->range.end);
     match->wording = index;
     match->has_lead = has_lead;
-    match->has_trail = has_trail;
+    match->has_tail = has_tail;
     return true;
 }
 

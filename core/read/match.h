@@ -13,7 +13,7 @@ typedef struct {
     range_t range;
     const slot_t *first_field, *last_field, *next_slot;
     int wording; /* which of the dialect's */
-    bool has_lead, has_trail;
+    bool has_lead, has_tail;
 } match_t;
 
 /* No move, but a place from which to find those that start at `index` or later. */

@@ -5,8 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A double holds every number of 15 digits exactly. */
+/* No program prints a longer double. */
 enum { MAX_DECIMAL_SIZE = 24 };
+
+/* A double holds every whole number up to this exactly. */
 static const double MAX_EXACT = 1e15;
 
 page_t *page_new(void) {

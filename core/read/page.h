@@ -75,8 +75,8 @@ static inline bool slot_is_whole_number(const slot_t *slot) {
     return slot->is_number && slot->symbol != SYMBOL_FRACTION;
 }
 
-/* Reads a number with any sign, point and exponent. Returns false if it is not whole. One that is
- * too large to hold exactly gives PAGE_HUGE_NUMBER. */
+/* Reads a number with any sign, point and exponent. Returns false unless it is surely whole. Plain
+ * digits past 2^63-1 give PAGE_HUGE_NUMBER. */
 bool page_parse_number(span text, int64_t *number);
 
 /* 0 for a slot that is no whole number. */

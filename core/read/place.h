@@ -18,6 +18,14 @@ typedef struct {
     char text[EXCERPT_MAX];
 } excerpt_t;
 
+/* The offsets between which an answer's moves start. */
+typedef struct {
+    uint64_t start, end;
+} bounds_t;
+
+/* An end that lies past any text. */
+#define BOUNDS_OPEN UINT64_MAX
+
 /* Where a text ends, if it starts at `start`. */
 place_t place_after(place_t start, span text);
 

@@ -1,4 +1,4 @@
-/* A log of places, each later than the one before. It keeps only the step from one to the next,
+/* A log of places, each later than the one before. It keeps only the delta from one to the next,
  * which mostly takes one byte. */
 #ifndef CORE_READ_PLACE_LOG_H
 #define CORE_READ_PLACE_LOG_H

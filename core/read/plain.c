@@ -8,7 +8,7 @@
 static const size_t NOWHERE = SIZE_MAX;
 
 /* By the answer's labels, or by the usual ones: 0 1 2, 1 2 3, A B C and X Y Z. */
-static bool may_be_peg(const scan_t *scan, const slot_t *slot) {
+static bool is_any_label(const scan_t *scan, const slot_t *slot) {
     int pegs = scan->transcript.game.puzzle->pegs, letter = slot->symbol - SYMBOL_LETTER;
     bool is_first_letter = letter >= 0 && letter < pegs;
     bool is_last_letter = letter >= 'x' - 'a' && letter <= 'z' - 'a';
@@ -24,7 +24,7 @@ static bool is_article(const slot_t *slot) {
 static size_t find_second_peg(const scan_t *scan, const page_t *page) {
     const slot_t *first = NULL;
     for (const slot_t *slot = page->slots; slot->start < page->size; slot++) {
-        if (slot->is_number || !may_be_peg(scan, slot)) {
+        if (slot->is_number || !is_any_label(scan, slot)) {
             continue;
         }
         if (first && !(is_article(first) && is_article(slot))) {
@@ -39,7 +39,7 @@ static size_t find_second_peg(const scan_t *scan, const page_t *page) {
 static size_t find_two_numbered_pegs(const scan_t *scan, const page_t *page) {
     const slot_t *previous = NULL;
     for (const slot_t *slot = page->slots; slot->start < page->size; slot++) {
-        if (!slot->is_number || !may_be_peg(scan, slot)) {
+        if (!slot->is_number || !is_any_label(scan, slot)) {
             continue;
         }
         if (previous && !page_has_newline(page, (range_t){previous->end, slot->start})) {
@@ -54,7 +54,7 @@ static size_t find_two_numbered_pegs(const scan_t *scan, const page_t *page) {
 static size_t find_peg_on_first_line(const scan_t *scan, const page_t *page) {
     range_t line = page_line(page, 0);
     for (const slot_t *slot = page->slots; slot->start < line.end; slot++) {
-        if (may_be_peg(scan, slot)) {
+        if (is_any_label(scan, slot)) {
             return slot->start;
         }
     }
@@ -75,7 +75,8 @@ static size_t find_second_role(const page_t *page) {
     size_t source = find_term(page, TERMS_SOURCE " " TERMS_LEFT);
     size_t spare = find_term(page, TERMS_SPARE);
     size_t target = find_term(page, TERMS_TARGET " " TERMS_RIGHT);
-    return MIN(MAX(source, spare), MIN(MAX(source, target), MAX(spare, target)));
+    size_t first_of_two = MIN(source, target), second_of_two = MAX(source, target);
+    return MIN(MAX(first_of_two, spare), second_of_two); /* the second earliest of the three */
 }
 
 /* The answer's own list opens before the moves and closes after them. Any other does not. */
@@ -83,8 +84,8 @@ static size_t find_list(const page_t *page, side_t side) {
     return find_term(page, side == BEFORE_MOVES ? "] }" : "[ {");
 }
 
-static size_t find_move(const scan_t *scan, const leftover_t *leftover, side_t side,
-                        const page_t *page) {
+static size_t find_sign_of_move(const scan_t *scan, const leftover_t *leftover, side_t side,
+                                const page_t *page) {
     size_t found = MIN(find_second_peg(scan, page), find_two_numbered_pegs(scan, page));
     found = MIN(found, find_term(page, TERMS_RIGHT_ARROW " " TERMS_LEFT_ARROW));
     found = MIN(found, find_list(page, side));
@@ -130,7 +131,7 @@ void plain_check(scan_t *scan, const leftover_t *leftover, side_t side, page_t *
     lexicon_t lexicon = scan->dialect.lexicon;
     lexicon.splits &= ~(SPLIT_NUMBERS | SPLIT_DIGITS); /* a total is one number */
     lex(scratch, leftover_text(leftover), &lexicon);
-    size_t found = find_move(scan, leftover, side, scratch);
+    size_t found = find_sign_of_move(scan, leftover, side, scratch);
     if (transcript_is_solved(&scan->transcript)) { /* a wrong total cannot change a failure */
         found = MIN(found, find_other_number(scan, side, scratch));
     }

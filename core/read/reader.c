@@ -44,7 +44,7 @@ static void leave_over(reader_t *reader, const page_t *page, range_t range) {
 }
 
 /* Takes the latest move's right margin off the text that follows it. */
-static void leave_move(reader_t *reader, const page_t *page, range_t *after) {
+static void pass_right_margin(reader_t *reader, const page_t *page, range_t *after) {
     if (reader->follows_move) {
         margins_strip_right(&reader->margins, page, after);
     }
@@ -67,10 +67,11 @@ static void read_first_move(reader_t *reader, const page_t *page, range_t before
     bool is_lone = is_given && !margins_learn(&reader->margins, &scan->dialect, page, *match);
     margins_strip_left(&reader->margins, page, &before);
     leave_over(reader, page, before);
-    range_t line = {page_line(page, match->range.start).start, match->range.end};
 
     /* A template's lone move has no other to show its margin, so that may be any plain text. */
-    play(reader, page, match, is_lone ? line.start : before.end);
+    range_t line = {page_line(page, match->range.start).start, match->range.end};
+    size_t margin_start = is_lone ? line.start : before.end;
+    play(reader, page, match, margin_start);
     if (!is_lone && !plain_ends_as_prompt(page, before)) {
         scan_doubt(scan, DOUBT_STRAY_MOVE, page, line);
     }
@@ -79,7 +80,7 @@ static void read_first_move(reader_t *reader, const page_t *page, range_t before
 
 static void read_later_move(reader_t *reader, const page_t *page, range_t before,
                             const match_t *match) {
-    leave_move(reader, page, &before);
+    pass_right_margin(reader, page, &before);
     margins_strip_left(&reader->margins, page, &before);
     leave_over(reader, page, before);
     if (reader->since.size > 0) {
@@ -134,7 +135,7 @@ static size_t read_page(reader_t *reader, const page_t *page, bool is_last) {
         return page->offsets[end];
     }
     range_t rest = {end, limit};
-    leave_move(reader, page, &rest);
+    pass_right_margin(reader, page, &rest);
     leave_over(reader, page, rest);
     return page->offsets[limit];
 }

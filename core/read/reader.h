@@ -24,11 +24,6 @@ typedef struct {
     line_tally_t lines_with_text;
 } bookmark_t;
 
-/* The offsets in a body between which an answer's moves start. */
-typedef struct {
-    uint64_t start, end;
-} bounds_t;
-
 typedef struct {
     scan_t scan;
     bounds_t bounds;

@@ -69,6 +69,9 @@ void scan_skip(scan_t *scan, const page_t *page, range_t range) {
         }
         scan->has_skipped = true;
         count_line(&scan->lines_with_text, scan_advance(scan, page, page->offsets[index]).line);
+
+        /* The rest of this line adds nothing. The page may lack its end, so it is sought as
+         * written. */
         span rest = {page->written.data + scan->offset, page->offsets[range.end] - scan->offset};
         const char *newline = memchr(rest.data, '\n', rest.size);
         size_t line_end = scan->offset + (newline ? (size_t)(newline - rest.data) : rest.size);

@@ -7,8 +7,9 @@
 #include <string.h>
 #include <sys/param.h>
 
-/* A move that fails this near the end of a page may go on in the next. */
-enum { MAX_MOVE_SIZE = 16 * 1024 };
+/* A move that fails this near the end of a page may go on in the next. A format allows any
+ * whitespace within a move, so this is generous. */
+enum { MAX_UNFINISHED = 16 * 1024 };
 
 /* A line with more slots than this holds several moves. */
 enum { MAX_SLOTS_IN_MOVE = 3 };
@@ -133,19 +134,19 @@ static bool is_array(const format *named) {
 }
 
 /* Says why the input breaks the format, and takes any separator before the text to blame. */
-static refusal_kind find_cause(input_t *input, const strict_t *strict, const scan_t *scan,
-                               const page_t *page) {
+static refusal_kind take_up_to_fault(input_t *input, const strict_t *strict, const scan_t *scan,
+                                     const page_t *page) {
     const format *named = scan->dialect.notation.format;
     if (!named->is_json && page->slot_count > MAX_SLOTS_IN_MOVE && !span_has(page->written, "\n")) {
         return REFUSAL_ONE_LINE;
     }
-    if (!strict->is_open && input->rest.size == 0) {
+    if (strict->stage == STRICT_BEFORE_MOVES && input->rest.size == 0) {
         return REFUSAL_EMPTY;
     }
-    if (!strict->is_open) {
+    if (strict->stage == STRICT_BEFORE_MOVES) {
         return is_array(named) ? REFUSAL_NOT_AN_ARRAY : REFUSAL_NOT_A_COUNT;
     }
-    if (strict->is_closed) {
+    if (strict->stage == STRICT_AFTER_ARRAY) {
         return REFUSAL_AFTER_ARRAY;
     }
     bool has_separator = scan->transcript.moves == 0 || take_text(input, span_of(named->separator));
@@ -158,7 +159,7 @@ static refusal_kind find_cause(input_t *input, const strict_t *strict, const sca
 }
 
 static void refuse(input_t *input, const strict_t *strict, scan_t *scan, const page_t *page) {
-    refusal_kind cause = find_cause(input, strict, scan, page);
+    refusal_kind cause = take_up_to_fault(input, strict, scan, page);
     place_t place = scan_advance(scan, page, offset_of(input, page));
     span rest = input->rest;
     if (rest.size == 0) {
@@ -179,20 +180,23 @@ __attribute__((flatten)) static void take_moves(input_t *input, const strict_t *
 size_t strict_read(strict_t *strict, scan_t *scan, const page_t *page, bool is_last) {
     const format *named = scan->dialect.notation.format;
     input_t input = {page->written, is_last, named->is_json};
-    if (!strict->is_open) {
-        strict->is_open = named->counted ? take_count(&input, page, &scan->transcript.declared)
+    if (strict->stage == STRICT_BEFORE_MOVES) {
+        bool has_opened = named->counted ? take_count(&input, page, &scan->transcript.declared)
                                          : take_text(&input, span_of(named->opening));
+        strict->stage = has_opened ? STRICT_IN_MOVES : STRICT_BEFORE_MOVES;
     }
-    if (strict->is_open && !strict->is_closed) {
+    if (strict->stage == STRICT_IN_MOVES) {
         take_moves(&input, strict, scan, page);
-        strict->is_closed = is_array(named) && take_text(&input, span_of(named->closing));
+        if (is_array(named) && take_text(&input, span_of(named->closing))) {
+            strict->stage = STRICT_AFTER_ARRAY;
+        }
     }
     skip_whitespace(&input.rest);
     if (is_last) {
-        bool is_whole = is_array(named) ? strict->is_closed : strict->is_open;
+        bool is_whole = strict->stage == (is_array(named) ? STRICT_AFTER_ARRAY : STRICT_IN_MOVES);
         strict->is_broken = !is_whole || input.rest.size > 0;
     } else {
-        strict->is_broken = input.rest.size > MAX_MOVE_SIZE;
+        strict->is_broken = input.rest.size > MAX_UNFINISHED;
     }
     if (strict->is_broken && !scan->transcript.refusal) {
         refuse(&input, strict, scan, page);

@@ -7,11 +7,13 @@
 #include "core/read/scan.h"
 #include "core/write/stencil.h"
 
+/* A format opens with a bracket or a count, or with nothing. Only an array closes. */
+typedef enum { STRICT_BEFORE_MOVES, STRICT_IN_MOVES, STRICT_AFTER_ARRAY } strict_stage;
+
 typedef struct {
     stencil_t *stencil; /* for the caller to make and free */
-    bool is_open;       /* past the opening bracket, or the count */
-    bool is_closed;     /* past the closing bracket */
-    bool is_broken;     /* at text that is not in the format */
+    strict_stage stage;
+    bool is_broken; /* at text that is not in the format */
 } strict_t;
 
 /* Reads a page, and returns the offset at which the next is to start. */

@@ -36,7 +36,7 @@ void truth_check(truth_t *truth, scan_t *scan, const page_t *page, const match_t
     }
     bool is_out_of_turn =
         scan->dialect.wording_count > 1 && number > 1 && match->wording == truth->wording;
-    if (is_out_of_turn || !match->has_lead || !match->has_trail) {
+    if (is_out_of_turn || !match->has_lead || !match->has_tail) {
         scan_doubt(scan, DOUBT_STRAY_MOVE, page, match->range);
     }
     truth->wording = match->wording;

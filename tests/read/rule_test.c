@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const bounds_t WHOLE_BODY = {0, UINT64_MAX};
+static const bounds_t WHOLE_BODY = {0, BOUNDS_OPEN};
 
 /* As a guess would hand it over. */
 static dialect_t dialect_of(const char *template, const char *labels) {
