@@ -80,7 +80,9 @@ for n in 8 7 6 5 4 3 2 1; do
   run=$RESULTS/$n
   run_program
   status=$(cat "$run.status" 2>/dev/null)
-  [ "$status" != 127 ] || [ -s "$run.out" ] || stop "cannot run $program. See $run.err."
+  if [ "$status" = 127 ] && [ ! -s "$run.out" ] && ! command -v "${program%% *}" >/dev/null; then
+    stop "cannot run $program. See $run.err."
+  fi
   if [ $n = 1 ]; then # one move cannot show which peg is which
     set -- --labels "$(jq -r '.notation.labels // ""' "$RESULTS/3.json")" "$@"
   fi

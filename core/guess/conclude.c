@@ -31,6 +31,18 @@ static bool hides_disk(const page_t *page, const match_t *match) {
            has_disk_within(page, (range_t){match->last_field->end, match->range.end});
 }
 
+/* A peg that is part of the wording may belong to a second move, as in "A to B, then B to A". */
+static bool hides_peg(const page_t *page, const dialect_t *dialect, const match_t *match) {
+    int pegs = 0;
+    for (const slot_t *slot = page_slot(page, match->range.start); slot < match->next_slot;
+         slot++) {
+        if (!slot->is_number && !slot_is_word_a(slot) && dialect->pegs[slot->symbol]) {
+            pegs++;
+        }
+    }
+    return pegs > (match->has_spare ? 3 : 2);
+}
+
 static void swap_pegs(wording_t *wording) {
     for (int field = 0; field < wording->field_count; field++) {
         if (wording->fields[field] == MEANS_FROM) {
@@ -109,10 +121,11 @@ void conclude_answer(const guesser_t *guesser, const candidate_t *best, place_t 
         guess->doubts[DOUBT_DISK_NUMBERS] = first;
     }
     if (plays_better_backward(guesser, *best, &guess->other) || best->has_unsure_columns ||
-        hides_disk(page, &trial->example)) {
+        hides_disk(page, &trial->example) || hides_peg(page, &best->dialect, &trial->example)) {
         guess->doubts[DOUBT_COLUMNS] = first;
     }
-    if (trial->is_solved && is_lone_move_in_text(page, best)) {
+    /* If a lone move that shows its direction fails, the program has more likely crashed. */
+    if ((trial->is_solved || !best->is_directed) && is_lone_move_in_text(page, best)) {
         guess->doubts[DOUBT_STRAY_MOVE] = first;
     }
 }

@@ -15,17 +15,12 @@ static bool is_part_of_word(const page_t *page, size_t index) {
     return page->boundaries[index] == STARTS_WORD || islower((unsigned char)first) || first == '_';
 }
 
-/* Whether nothing was written between the token at an index and the one before it. */
-static bool touches_previous(const page_t *page, size_t index) {
-    span previous = page_written(page, (range_t){index - 1, index});
-    return previous.data + previous.size == page->written.data + page->offsets[index];
-}
-
 /* A word runs from space to space, as in "from_rod" and "왼쪽에서", unless that is very far. */
 static size_t find_word_end(const page_t *page, size_t start) {
     size_t end = page_token_end(page, start);
     size_t limit = MIN(page->size, start + MAX_WORD_SIZE);
-    while (end < limit && is_part_of_word(page, end) && touches_previous(page, end)) {
+    while (end < limit && is_part_of_word(page, end) &&
+           !page_has_blanks(page, (range_t){end - 1, end + 1})) {
         end = page_token_end(page, end);
     }
     return end;

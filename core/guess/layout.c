@@ -143,6 +143,10 @@ static bool may_be_disk(const survey_t *survey, const layout_t *layout, int inde
  * same sum in each row. */
 static bool is_spare(const survey_t *survey, const layout_t *layout, int index) {
     const table_t *table = survey->table;
+    bool ends_lone_move = table->row_count == 1 && layout->is_directed && index > right_peg(layout);
+    if (survey->columns[index].is_constant && !ends_lone_move) {
+        return false;
+    }
     int thirds = 0, usual_sum = 0;
     for (int row = 0; row < table->row_count; row++) {
         const slot_t *slot = table_cell(table, row, index);
@@ -174,12 +178,18 @@ static void place_disk(const survey_t *survey, int index, layout_t *layout) {
     } else if (is_between_pegs && !layout->is_directed) {
         layout->has_unsure_columns = true;
     }
+    if (survey->header.step && !survey->header.disk) {
+        layout->has_unsure_columns = true;
+    }
 }
 
 static void place_spare(const survey_t *survey, int index, layout_t *layout) {
     set_meaning(layout, index, MEANS_SPARE);
+    const table_t *table = survey->table;
     bool stands_as_disk_would = survey->columns[index].is_numeric && index < left_peg(layout);
-    if (!layout->is_directed || stands_as_disk_would) {
+    bool stands_as_target_would =
+        index > 0 && page_find(table->page, table_between(table, index - 1, index), TERMS_FORWARD);
+    if (!layout->is_directed || stands_as_disk_would || stands_as_target_would) {
         layout->has_unsure_columns = true;
     }
 }
@@ -192,9 +202,10 @@ static void place_other(const survey_t *survey, int index, layout_t *layout) {
     bool lacks_disk = find_column(survey, layout, MEANS_DISK) < 0;
     bool lacks_step = find_column(survey, layout, MEANS_STEP) < 0;
     bool looks_like_disk = is_likely_disk(survey, layout, index);
-    if (!looks_like_disk && column->counts_up && lacks_step) {
+    bool looks_like_step = column->is_called_step || (column->counts_up && !looks_like_disk);
+    if (looks_like_step && lacks_step) {
         set_meaning(layout, index, MEANS_STEP);
-    } else if (!looks_like_disk && !column->is_constant && is_spare(survey, layout, index)) {
+    } else if (!looks_like_disk && is_spare(survey, layout, index)) {
         place_spare(survey, index, layout);
     } else if (lacks_disk && (looks_like_disk || may_be_disk(survey, layout, index))) {
         place_disk(survey, index, layout);

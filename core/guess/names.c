@@ -28,7 +28,7 @@ static bool take_commonest(vocabulary_t vocabulary, int pegs, lexicon_t *lexicon
             commonest =
                 vocabulary.entries[i].uses > vocabulary.entries[commonest].uses ? i : commonest;
         }
-        lexicon_add_name(lexicon, vocabulary.entries[commonest].text);
+        lexicon_add_name(lexicon, vocabulary.entries[commonest].text, false);
         uses += vocabulary.entries[commonest].uses;
         vocabulary.entries[commonest] = vocabulary.entries[--vocabulary.count];
     }

@@ -84,7 +84,10 @@ static column_t survey_column(const table_t *table, int index, const hanoi_puzzl
     if (column.is_numeric && !column.is_constant && rows >= MIN_ROWS) {
         column.counts_up = mostly_counts_up(table, index) || counts_up_in_parts(table, index);
     }
-    column.is_surely_step = column.counts_up && rows >= MANY_ROWS && rows > puzzle->pegs;
+    column.is_called_step =
+        example->is_number && page_ends_with(table->page, (range_t){0, example->start}, TERMS_STEP);
+    column.is_surely_step =
+        column.is_called_step || (column.counts_up && rows >= MANY_ROWS && rows > puzzle->pegs);
     return column;
 }
 
@@ -101,7 +104,9 @@ static bool is_surely_disk(const table_t *table, const column_t *column, bool sh
 
 static void find_disks(survey_t *survey, const hanoi_puzzle *puzzle) {
     const table_t *table = survey->table;
-    bool shows_pattern = hanoi_puzzle_is_usual(puzzle) && table->row_count >= MIN_ROWS;
+    bool is_classic_tower =
+        puzzle->rules == HANOI_CLASSIC && hanoi_puzzle_is_between_towers(puzzle);
+    bool shows_pattern = is_classic_tower && table->row_count >= MIN_ROWS;
     int like_disks[TABLE_MAX_COLUMNS] = {0}, most = 0;
     for (int index = 0; index < table->column_count; index++) {
         if (shows_pattern && survey->columns[index].is_numeric) {
@@ -112,7 +117,8 @@ static void find_disks(survey_t *survey, const hanoi_puzzle *puzzle) {
     for (int index = 0; index < table->column_count; index++) {
         column_t *column = &survey->columns[index];
         column->runs_like_disks = like_disks[index] == most && is_most(most, table->row_count);
-        column->is_surely_disk = is_surely_disk(table, column, shows_pattern, like_disks[index]);
+        column->is_surely_disk =
+            is_surely_disk(table, column, shows_pattern && puzzle->pegs == 3, like_disks[index]);
     }
 }
 
@@ -147,7 +153,8 @@ static header_t find_header(const table_t *table) {
     }
     header_t header = {.from = page_find(page, line, "from " TERMS_SOURCE),
                        .to = page_find(page, line, "to " TERMS_TARGET),
-                       .disk = page_find(page, line, TERMS_DISK)};
+                       .disk = page_find(page, line, TERMS_DISK),
+                       .step = page_find(page, line, TERMS_STEP)};
     return header.from && header.to ? header : (header_t){0};
 }
 

@@ -9,14 +9,14 @@ typedef struct {
     bool is_small;                       /* mostly no larger than n */
     bool counts_up;                      /* 1 2 3 4, as steps do */
     bool runs_like_disks;                /* 1 2 1 3 1 2 1, and no other column does so better */
-    bool is_called_disk;                 /* by the words before it */
+    bool is_called_disk, is_called_step; /* by the words before it */
     bool is_surely_disk, is_surely_step; /* and so no peg */
 } column_t;
 
 /* Where a header such as "to,from,disk" has each word, which gives their order. It is 0 for a word
  * that is missing, and all are 0 if there is no header. */
 typedef struct {
-    size_t from, to, disk;
+    size_t from, to, disk, step;
 } header_t;
 
 typedef struct {

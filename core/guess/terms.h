@@ -8,10 +8,12 @@
 /* What stands between a move's pegs, when the source comes first and when it comes second. */
 #define TERMS_FORWARD                                                                              \
     TERMS_RIGHT_ARROW " > to target destination onto into nach para vers al на 到 至 에서 から"
-#define TERMS_BACKWARD TERMS_LEFT_ARROW " from source src"
+#define TERMS_BACKWARD TERMS_LEFT_ARROW " from " TERMS_SOURCE
 
 #define TERMS_DISK                                                                                 \
     "disk disc ring plate disco disque anneau aro anillo scheibe диск кольцо 盘 盘子 盤 원판 원반"
+
+#define TERMS_STEP "step schritt paso passo étape шаг"
 
 #define TERMS_ROLE TERMS_SOURCE " " TERMS_TARGET " " TERMS_SPARE " " TERMS_LEFT " " TERMS_RIGHT
 

@@ -13,8 +13,9 @@ typedef struct {
     size_t size, slot_count;
 } lexer_t;
 
-int lexicon_add_name(lexicon_t *lexicon, span name) {
+int lexicon_add_name(lexicon_t *lexicon, span name, bool has_blanks) {
     int index = lexicon->name_count++;
+    lexicon->names[index].has_blanks = has_blanks;
     lexicon->names[index].size = span_drain(&name, lexicon->names[index].text, NOTATION_MAX_LABEL);
     return SYMBOL_NAME + index;
 }
@@ -204,7 +205,9 @@ static inline int find_name(const lexer_t *lexer, const lexicon_t *lexicon) {
         size_t size = lexicon->names[i].size, start = lexer->size - size;
         bool fits = size > longest && size <= lexer->size;
         if (fits && lexer->page->boundaries[start] != WITHIN_TOKEN &&
-            memcmp(lexicon->names[i].text, lexer->page->text + start, size) == 0) {
+            memcmp(lexicon->names[i].text, lexer->page->text + start, size) == 0 &&
+            (lexicon->names[i].has_blanks ||
+             !page_has_blanks(lexer->page, (range_t){start, lexer->size}))) {
             found = i;
             longest = size;
         }

@@ -24,11 +24,12 @@ typedef struct {
     struct {
         size_t size;
         char text[NOTATION_MAX_LABEL];
+        bool has_blanks; /* or else "I II" would hold the name III */
     } names[HANOI_MAX_PEGS];
 } lexicon_t;
 
 /* The name is folded text, and must fit. Returns its symbol. */
-int lexicon_add_name(lexicon_t *lexicon, span name);
+int lexicon_add_name(lexicon_t *lexicon, span name, bool has_blanks);
 
 /* The page points into `written`, which has at most PAGE_MAX bytes. */
 void lex(page_t *page, span written, const lexicon_t *lexicon);

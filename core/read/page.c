@@ -123,6 +123,16 @@ bool page_has_newline(const page_t *page, range_t range) {
            memchr(page->text + range.start, '\n', range.end - range.start);
 }
 
+bool page_has_blanks(const page_t *page, range_t range) {
+    for (size_t offset = page->offsets[range.start]; offset < page->offsets[range.end - 1];
+         offset++) {
+        if (page->folder.kinds[page->folded[offset]] & (BYTE_BLANK | BYTE_NEWLINE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool page_has_words(const page_t *page, range_t range) {
     return range.start < range.end &&
            memchr(page->boundaries + range.start, STARTS_WORD, range.end - range.start);

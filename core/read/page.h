@@ -71,6 +71,11 @@ static inline range_t slot_range(const slot_t *slot) {
     return (range_t){slot->start, slot->end};
 }
 
+/* It is English for "one" and Spanish for "to", and so not always a peg. */
+static inline bool slot_is_word_a(const slot_t *slot) {
+    return slot->symbol == SYMBOL_LETTER && !slot->is_capital;
+}
+
 static inline bool slot_is_whole_number(const slot_t *slot) {
     return slot->is_number && slot->symbol != SYMBOL_FRACTION;
 }
@@ -101,6 +106,10 @@ range_t page_line(const page_t *page, size_t index);
 size_t page_token_end(const page_t *page, size_t index);
 
 bool page_has_newline(const page_t *page, range_t range);
+
+/* Whether any were written within a range that is not empty. */
+bool page_has_blanks(const page_t *page, range_t range);
+
 bool page_has_words(const page_t *page, range_t range);
 
 /* Terms are folded, have spaces between them, and match only whole tokens. */

@@ -16,10 +16,6 @@ static bool is_any_label(const scan_t *scan, const slot_t *slot) {
            is_last_letter;
 }
 
-static bool is_article(const slot_t *slot) {
-    return slot->symbol == SYMBOL_LETTER && !slot->is_capital;
-}
-
 /* Among letters and names. The word "a" counts once, however often it is used. */
 static size_t find_second_peg(const scan_t *scan, const page_t *page) {
     const slot_t *first = NULL;
@@ -27,7 +23,7 @@ static size_t find_second_peg(const scan_t *scan, const page_t *page) {
         if (slot->is_number || !is_any_label(scan, slot)) {
             continue;
         }
-        if (first && !(is_article(first) && is_article(slot))) {
+        if (first && !(slot_is_word_a(first) && slot_is_word_a(slot))) {
             return slot->start;
         }
         first = slot;
@@ -35,11 +31,17 @@ static size_t find_second_peg(const scan_t *scan, const page_t *page) {
     return NOWHERE;
 }
 
+/* As in "2 disks". */
+static bool counts_disks(const page_t *page, const slot_t *slot) {
+    return slot->end < page->size &&
+           page_ends_with(page, (range_t){slot->end, page_token_end(page, slot->end)}, TERMS_DISKS);
+}
+
 /* n and the total may be the numbers of pegs too, so those count only if they share a line. */
 static size_t find_two_numbered_pegs(const scan_t *scan, const page_t *page) {
     const slot_t *previous = NULL;
     for (const slot_t *slot = page->slots; slot->start < page->size; slot++) {
-        if (!slot->is_number || !is_any_label(scan, slot)) {
+        if (!slot->is_number || !is_any_label(scan, slot) || counts_disks(page, slot)) {
             continue;
         }
         if (previous && !page_has_newline(page, (range_t){previous->end, slot->start})) {
@@ -50,10 +52,8 @@ static size_t find_two_numbered_pegs(const scan_t *scan, const page_t *page) {
     return NOWHERE;
 }
 
-/* The last move has named its two pegs, so the rest of its line may name none. */
-static size_t find_peg_on_first_line(const scan_t *scan, const page_t *page) {
-    range_t line = page_line(page, 0);
-    for (const slot_t *slot = page->slots; slot->start < line.end; slot++) {
+static size_t find_peg(const scan_t *scan, const page_t *page, range_t range) {
+    for (const slot_t *slot = page_slot(page, range.start); slot->start < range.end; slot++) {
         if (is_any_label(scan, slot)) {
             return slot->start;
         }
@@ -84,16 +84,72 @@ static size_t find_list(const page_t *page, side_t side) {
     return find_term(page, side == BEFORE_MOVES ? "] }" : "[ {");
 }
 
+/* What stands before the answer's own list closes is one more item of it. */
+static size_t find_last_item(const page_t *page) {
+    size_t end = find_term(page, "]");
+    for (size_t index = 0; end != NOWHERE && index < end; index++) {
+        if (!span_byte_is_in(page->text[index], "\n,;)}")) {
+            return index;
+        }
+    }
+    return NOWHERE;
+}
+
+/* A missing value stands where a peg would, so beside a peg or another such it makes a move. */
+static size_t find_move_without_value(const scan_t *scan, const page_t *page) {
+    size_t found = NOWHERE;
+    for (range_t line = {0}; found == NOWHERE && line.start < page->size;
+         line.start = line.end + 1) {
+        line = page_line(page, line.start);
+        size_t last = page_find(page, line, TERMS_NO_VALUE);
+        if (last && (page_find(page, (range_t){line.start, last - 1}, TERMS_NO_VALUE) ||
+                     find_peg(scan, page, line) != NOWHERE)) {
+            found = line.start;
+        }
+    }
+    return found;
+}
+
+/* What a wording has after the first of its pegs. */
+static span gap_after_first_peg(const wording_t *wording) {
+    int field = 0;
+    while (wording->fields[field] != MEANS_FROM && wording->fields[field] != MEANS_TO) {
+        field++;
+    }
+    return wording_gap(wording, field + 1);
+}
+
+/* A move that was cut off names one peg, and ends its line with some of what should follow that. */
+static size_t find_cut_move(const scan_t *scan, const page_t *page) {
+    span due = gap_after_first_peg(&scan->dialect.wordings[0]);
+    for (const slot_t *slot = page->slots; slot->start < page->size; slot++) {
+        if (slot->is_number || !scan->dialect.pegs[slot->symbol]) {
+            continue;
+        }
+        range_t line = page_line(page, slot->start);
+        span rest = page_text(page, (range_t){slot->end, line.end});
+        bool has_begun = rest.size > 0 || slot->start == line.start;
+        if (has_begun && span_equals(rest, span_start(due, rest.size))) {
+            return slot->start;
+        }
+    }
+    return NOWHERE;
+}
+
 static size_t find_sign_of_move(const scan_t *scan, const leftover_t *leftover, side_t side,
                                 const page_t *page) {
     size_t found = MIN(find_second_peg(scan, page), find_two_numbered_pegs(scan, page));
     found = MIN(found, find_term(page, TERMS_RIGHT_ARROW " " TERMS_LEFT_ARROW));
     found = MIN(found, find_list(page, side));
+    found = MIN(found, find_move_without_value(scan, page));
+    found = MIN(found, find_cut_move(scan, page));
     if (side == AFTER_MOVES) {
         found = MIN(found, find_second_role(page));
+        found = MIN(found, find_last_item(page));
     }
+    /* The last move has named its two pegs, so the rest of its line may name none. */
     if (side == AFTER_MOVES && leftover->place.line == scan->lines_with_moves.last) {
-        found = MIN(found, find_peg_on_first_line(scan, page));
+        found = MIN(found, find_peg(scan, page, page_line(page, 0)));
     }
     return found;
 }

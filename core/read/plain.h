@@ -1,6 +1,6 @@
 /* Point 3 of a sure pass: the text before and after the moves is plain. Plain text is short, names
- * at most one peg, and holds no arrow and no list. Its only numbers are the total and n, and after
- * the moves n may stand only on a line with the total. */
+ * at most one peg, and holds no arrow, no list and no broken move. Its only numbers are the total
+ * and n, and after the moves n may stand only on a line with the total. */
 #ifndef CORE_READ_PLAIN_H
 #define CORE_READ_PLAIN_H
 

@@ -12,7 +12,9 @@ static int compile_label(const page_t *label, lexicon_t *lexicon) {
     if (is_one_slot && (label->size == 1 || slot->symbol >= SYMBOL_NAME)) {
         return slot->symbol;
     }
-    return lexicon_add_name(lexicon, page_text(label, page_whole(label)));
+    range_t whole = page_whole(label);
+    return lexicon_add_name(lexicon, page_text(label, whole),
+                            label->size > 0 && page_has_blanks(label, whole));
 }
 
 static bool compile_labels(int pegs, page_t *scratch, dialect_t *dialect, clash_t *clash) {

@@ -8,8 +8,10 @@
 /* What a program prints for a variable that has no value. */
 #define TERMS_NO_VALUE "none null nil undefined nan"
 
+#define TERMS_DISKS "disk disks disc discs ring rings"
+
 /* How a prompt ends, or else the words before a list. */
-#define TERMS_PROMPT_END ": ? = > - . ! [ ( { disks discs rings number n"
+#define TERMS_PROMPT_END ": ? = > - . ! [ ( { number n " TERMS_DISKS
 
 /* Names that say a peg's role or its place. */
 #define TERMS_SOURCE "source src start origin origen origem origine initial inicial 출발 시작 起始"

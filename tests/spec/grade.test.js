@@ -157,11 +157,12 @@ test("a class gets a line and a folder for each student", (context) => {
     "class/ann.sh": program({}),
     "class/bo.sh": program({ second: "$2 $3 $4" }),
     [`class/${odd}`]: program({ pegs: "ash elm oak" }),
+    "class/di.sh": "prnt hello",
   });
   const gradeClass = (...words) => spawnSync(resolve("docs/grade-class.sh"), words, options);
   const { status, stdout } = gradeClass("class", 'sh "$FILE"');
   const rows = stdout.split("\n").map((line) => line.replace(/ for n.*/, ""));
-  assert.deepEqual([status, ...rows], [0, "ann.sh\tPASS", "bo.sh\tFAIL", `${odd}\tDOUBT`, ""]);
+  assert.deepEqual([status, ...rows], [0, "ann.sh\tPASS", "bo.sh\tFAIL", `${odd}\tDOUBT`, "di.sh\tFAIL", ""]);
   assert.match(readFileSync(join(options.cwd, "results/bo.sh/summary"), "utf8"), /Its second call/);
   assert.ok(!existsSync(join(options.cwd, "ran")));
 
