@@ -123,7 +123,10 @@ static hanoi_diagnosis diagnose(const verdict_evidence *evidence, const verdict_
     int peg = evidence_tower_peg(evidence);
     bool has_moved_tower = peg > 0 && peg != puzzle->start[0];
     if (has_moved_tower && hanoi_names_tower(&diagnosis) && !hanoi_blames_recursion(&diagnosis)) {
-        diagnosis.meant = hanoi_task_tower(puzzle->disks, puzzle->start[0], peg, puzzle->pegs);
+        hanoi_task moved = hanoi_task_tower(puzzle->disks, puzzle->start[0], peg, puzzle->pegs);
+        diagnosis.fits = diagnosis.fits && diagnosis.meant.count == moved.count &&
+                         diagnosis.meant.to == moved.to;
+        diagnosis.meant = moved;
     }
     return diagnosis;
 }

@@ -322,6 +322,16 @@ START_TEST(a_pass_with_doubts_has_its_own_status) {
 }
 END_TEST
 
+/* It has as many moves as a tower of 8 disks, and the same first 63. */
+START_TEST(a_long_way_round_fits_no_tower) {
+    const char *there = get("/solve?n=7&to=2&template=%7Bfrom%7D>%7Bto%7D").body.data;
+    const char *on = get("/solve?n=7&from=2&to=3&offset=1&template=%7Bfrom%7D>%7Bto%7D").body.data;
+    response answer = post("/verify?n=7", span_of(text_of("%s2>1\n1>3\n%s", there, on)));
+    ck_assert_str_eq(member(answer, "verdict"), "too_long");
+    ck_assert_str_eq(member(answer, "fits"), "null");
+}
+END_TEST
+
 TESTS(http) {
     TCase *cases = add_served_case(suite, "verdict");
     tcase_add_test(cases, a_verdict_has_the_documented_shape);
@@ -333,6 +343,7 @@ TESTS(http) {
     tcase_add_test(cases, a_long_answer_that_ends_is_not_said_to_run_away);
     tcase_add_test(cases, an_unsure_reading_is_said_first_and_gets_no_guess_at_a_cause);
     tcase_add_test(cases, the_json_holds_the_lines_that_the_report_draws);
+    tcase_add_test(cases, a_long_way_round_fits_no_tower);
     tcase_add_test(cases, a_late_detour_is_shown_in_the_writers_notation);
     tcase_add_test(cases, a_pipe_gets_a_plain_report_with_flags);
     tcase_add_test(cases, a_pass_with_doubts_has_its_own_status);

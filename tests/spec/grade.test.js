@@ -32,6 +32,8 @@ const CASES = [
   ["a right program passes", {}, [], 0, "PASS"],
   ["a prompt is no obstacle", { before: PROMPT }, [], 0, "PASS"],
   ["a base case may have its own sentence", { base: OWN }, [], 0, "PASS"],
+  ["a move may name the spare peg", { move: `${USUAL} using $4` }, [], 0, "PASS"],
+  ["a last line may give n and the total", { after: 'echo "Solved $n disks in $(((1 << n) - 1)) moves"' }, [], 0, "PASS"],
   ["pegs may count from 0", { move: "$2 -> $3", pegs: "0 2 1" }, [], 0, "PASS"],
   ["a judge's format passes with its flags", COUNTED, BAEKJOON, 0, "PASS"],
   ["another format fails with a judge's flags", {}, BAEKJOON, 1, `FAIL for ${ALL}`],
