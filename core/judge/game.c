@@ -171,9 +171,9 @@ static hanoi_status review_remaining(const hanoi_game *game, const atomic_bool *
 
 static hanoi_status review_detour(const hanoi_game *game, const atomic_bool *stop,
                                   hanoi_review *review) {
-    bool is_on_shortest_way =
-        review->knows_remaining && adds_up(game->played, review->remaining, review->shortest);
-    if (is_on_shortest_way || !can_find_shortest(game, game->puzzle)) {
+    review->is_on_shortest_way = review->knows_shortest && review->knows_remaining &&
+                                 adds_up(game->played, review->remaining, review->shortest);
+    if (review->is_on_shortest_way || !can_find_shortest(game, game->puzzle)) {
         return HANOI_OK;
     }
     return find_detour(game, stop, &review->detour);

@@ -48,10 +48,11 @@ typedef struct {
 /* What lies past the search's bound is not known. */
 typedef struct {
     bool knows_shortest, knows_remaining;
-    bool proven;          /* that no solution is shorter than `shortest` */
-    mpz_t shortest;       /* moves from the start to the goal */
-    mpz_t remaining;      /* the fewest from the last position */
-    hanoi_mistake detour; /* the first, if it is known */
+    bool is_on_shortest_way; /* known to be, after the last legal move */
+    bool proven;             /* that no solution is shorter than `shortest` */
+    mpz_t shortest;          /* moves from the start to the goal */
+    mpz_t remaining;         /* the fewest from the last position */
+    hanoi_mistake detour;    /* the first, if it is known */
     hanoi_mistake illegal;
 } hanoi_review;
 

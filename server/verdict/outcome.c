@@ -24,9 +24,7 @@ outcome_kind outcome_find(const verdict_evidence *evidence) {
 }
 
 bool outcome_stops_early(const verdict_evidence *evidence) {
-    const hanoi_review *review = &evidence->review;
-    return outcome_find(evidence) == OUTCOME_UNFINISHED && review->knows_shortest &&
-           review->detour.move == 0;
+    return outcome_find(evidence) == OUTCOME_UNFINISHED && evidence->review.is_on_shortest_way;
 }
 
 static void explain_missing_peg(const verdict_evidence *evidence, hanoi_attempt move,

@@ -332,6 +332,13 @@ START_TEST(a_long_way_round_fits_no_tower) {
 }
 END_TEST
 
+START_TEST(moves_that_are_too_many_to_search_are_not_called_right) {
+    response answer = post("/verify?n=30&pegs=4", span_of("[[1,2],[2,1],[1,2],[2,1]]"));
+    ck_assert_str_eq(member(answer, "verdict"), "unfinished");
+    ck_assert_ptr_null(strstr(member(answer, "detail"), "is right"));
+}
+END_TEST
+
 TESTS(http) {
     TCase *cases = add_served_case(suite, "verdict");
     tcase_add_test(cases, a_verdict_has_the_documented_shape);
@@ -344,6 +351,7 @@ TESTS(http) {
     tcase_add_test(cases, an_unsure_reading_is_said_first_and_gets_no_guess_at_a_cause);
     tcase_add_test(cases, the_json_holds_the_lines_that_the_report_draws);
     tcase_add_test(cases, a_long_way_round_fits_no_tower);
+    tcase_add_test(cases, moves_that_are_too_many_to_search_are_not_called_right);
     tcase_add_test(cases, a_late_detour_is_shown_in_the_writers_notation);
     tcase_add_test(cases, a_pipe_gets_a_plain_report_with_flags);
     tcase_add_test(cases, a_pass_with_doubts_has_its_own_status);
