@@ -82,7 +82,7 @@ static bool guess_at(checker_t *checker, size_t offset, bool ends_body, page_t *
 }
 
 /* Puts a fresh reader at the buffer's start, for a guess that was made from an offset on. */
-static void follow(checker_t *checker, const guess_t *guess, size_t offset) {
+static void restart_reader(checker_t *checker, const guess_t *guess, size_t offset) {
     uint64_t sample_start = checker->buffer_start.offset + offset; /* in the body */
     bounds_t bounds = guess->bounds;
     bounds.start += sample_start;
@@ -113,7 +113,7 @@ static size_t drop_blank_lines(checker_t *checker) {
 
 /* Looks at the start of the body. Returns how many bytes it dropped, if the window must be filled
  * again before reading can begin. */
-static size_t begin(checker_t *checker, bool is_last, page_t *page) {
+static size_t guess_from_start(checker_t *checker, bool is_last, page_t *page) {
     refusal_kind fault = encoding_find_fault(window_of(checker));
     drop_start(checker, encoding_mark_size(window_of(checker)));
     if (fault) {
@@ -125,7 +125,7 @@ static size_t begin(checker_t *checker, bool is_last, page_t *page) {
         }
         guess_t guess;
         if (guess_at(checker, 0, is_last, page, &guess)) {
-            follow(checker, &guess, 0);
+            restart_reader(checker, &guess, 0);
         }
     }
     checker->has_begun = true;
@@ -148,10 +148,10 @@ static size_t read_window(checker_t *checker, page_t *page) {
 /* Reads the buffer from an offset to its end, which is the body's. */
 static void read_to_end(checker_t *checker, size_t offset, page_t *page) {
     reader_t *reader = &checker->reader;
-    while (checker->size - offset > PAGE_MAX && !reader_is_done(reader)) {
+    while (checker->size - offset > PAGE_MAX && !reader_has_stopped(reader)) {
         offset += reader_read(reader, (span){checker->buffer + offset, PAGE_MAX}, false, page);
     }
-    if (!reader_is_done(reader)) {
+    if (!reader_has_stopped(reader)) {
         reader_read(reader, (span){checker->buffer + offset, checker->size - offset}, true, page);
     }
     reader_finish(reader, page);
@@ -188,14 +188,14 @@ static void seek_later_answer(checker_t *checker, page_t *page) {
     if (checker->buffer_start.offset > 0) {
         later.doubts[DOUBT_EARLIER_ANSWER] = quote_start(&checker->reader);
     }
-    follow(checker, &later, offset);
+    restart_reader(checker, &later, offset);
     read_to_end(checker, 0, page);
 }
 
-static void end_body(checker_t *checker, page_t *page) {
-    bool outruns_sample = checker->has_begun;
+static void take_last_window(checker_t *checker, page_t *page) {
+    bool outruns_sample = checker->has_begun; /* as only a full window makes it begin early */
     if (!checker->has_begun) {
-        begin(checker, true, page);
+        guess_from_start(checker, true, page);
     }
     read_to_end(checker, checker->window_start, page);
     if (outruns_sample && !checker->requested.is_given && checker->reader.scan.has_skipped &&
@@ -214,9 +214,9 @@ static void give_up(checker_t *checker, page_t *page) {
     checker->is_done = true;
 }
 
-static void go_on(checker_t *checker, page_t *page) {
-    size_t taken = checker->has_begun ? 0 : begin(checker, false, page);
-    if (checker->has_begun && !reader_is_done(&checker->reader)) {
+static void take_full_window(checker_t *checker, page_t *page) {
+    size_t taken = checker->has_begun ? 0 : guess_from_start(checker, false, page);
+    if (checker->has_begun && !reader_has_stopped(&checker->reader)) {
         taken = read_window(checker, page);
     }
     const hanoi_lengths *lengths = hanoi_solver_lengths(checker->solver);
@@ -232,12 +232,12 @@ static void take_window(checker_t *checker, bool is_last) {
     if (!page) {
         transcript_of(checker)->is_out_of_memory = true;
     } else if (is_last) {
-        end_body(checker, page);
+        take_last_window(checker, page);
     } else {
-        go_on(checker, page);
+        take_full_window(checker, page);
     }
     free(page);
-    checker->is_done = checker->is_done || reader_is_done(&checker->reader);
+    checker->is_done = checker->is_done || reader_has_stopped(&checker->reader);
 }
 
 bool checker_feed(checker_t *checker, span chunk) {

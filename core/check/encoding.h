@@ -10,7 +10,7 @@ refusal_kind encoding_find_fault(span start);
 /* The size of the byte order mark that a body starts with, or 0. */
 size_t encoding_mark_size(span start);
 
-/* Makes a line feed of each carriage return that another byte than a line feed follows. */
+/* Turns each lone carriage return into a line feed, except one that ends the text. */
 void encoding_mend_line_ends(char *text, size_t size);
 
 #endif

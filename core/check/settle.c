@@ -1,6 +1,6 @@
 #include "core/check/settle.h"
 
-/* The answer's only line that holds no move is then its count, if the format has one. */
+/* A count line is part of its format, so it is no skipped text. */
 static void adopt_format(transcript_t *transcript, const format *named, uint64_t declared) {
     notation_set_format(&transcript->notation, named);
     transcript->declared = declared;
@@ -49,7 +49,7 @@ static void settle_moves(transcript_t *transcript, const guess_t *guess) {
 
 void settle(reader_t *reader, const guess_t *guess) {
     transcript_t *transcript = &reader->scan.transcript;
-    if (reader_is_done(reader)) {
+    if (reader_has_stopped(reader)) {
         return;
     }
     if (transcript->moves == 0) {

@@ -58,8 +58,8 @@ static size_t count_legal(const draft_t *draft, const lookahead_t *ahead) {
     return count;
 }
 
-/* After a solution, an answer has to be as long as a short one is. That may show in legal moves, or
- * in moves that keep together, as a wrong answer's do. */
+/* After a solution it takes 3 moves to start a new answer, or fewer if the solution had fewer. They
+ * must be legal from the start, or else follow each other with no break, as a wrong answer's do. */
 static draft_choice choose_after_solution(const draft_t *draft, const lookahead_t *ahead,
                                           size_t legal_afresh) {
     size_t enough = MIN(draft->moves, DRAFT_MIN_MOVES);
@@ -74,7 +74,7 @@ draft_choice draft_choose(const setting_t *setting, const draft_t *empty, const 
     if (draft->legal == draft->moves && hanoi_board_is_at_goal(&draft->board, setting->puzzle)) {
         return choose_after_solution(draft, &ahead, legal_afresh);
     }
-    /* A move or two that are legal from the start undo no more than a false start. */
+    /* One or two legal moves replace only a draft that is as short. */
     bool may_restart = legal_afresh >= DRAFT_MIN_MOVES || draft->moves < DRAFT_MIN_MOVES;
     bool plays_better_afresh = legal_afresh > count_legal(draft, &ahead);
     return may_restart && plays_better_afresh ? DRAFT_STARTS_AFRESH : DRAFT_GOES_ON;

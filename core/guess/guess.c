@@ -13,7 +13,7 @@ enum { MAX_ANSWERS = 8 };
  * all, that takes less time than reading 20 disks in JSON. */
 enum { FIRST_BUDGET = 3 * 1000 * 1000, LATER_BUDGET = 200 * 1000 };
 
-/* An array of pairs of numbers, and nothing else, has pegs that count from 1. */
+/* Pegs count from 1 in an array that starts with a pair, and holds only numbers. */
 static bool is_plain_json(span text) {
     static const char FIRST_PAIR[] = "[[,]";
     const char *due = FIRST_PAIR;
@@ -67,6 +67,7 @@ static void find_last_answer(guesser_t *guesser, sample_t sample, span text, gue
         } else if (replaces(trial, moves)) {
             moves = trial->moves;
             conclude_answer(guesser, &findings.best, place, guess);
+            /* An answer that is not yet solved may resume after any amount of text. */
             bool may_go_on = !sample.ends_body && (!trial->is_solved || is_near(trial, rest.size));
             guess->bounds.start += offset;
             guess->bounds.end = may_go_on ? BOUNDS_OPEN : guess->bounds.end + offset;

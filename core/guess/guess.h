@@ -2,14 +2,16 @@
  * last answer, and where that answer starts and ends, for a reader to play.
  *
  * All the heuristics are in this folder. They may be wrong, and a wrong guess costs a doubt or a
- * refusal, because the reader doubts whatever the guess left out. What the reader cannot see is
- * point 4 of a sure pass: the guess itself doubts each choice that could make a wrong answer right.
+ * refusal, because the reader doubts whatever the guess left out. To the reader's three points of a
+ * sure pass, the guess adds the fourth: it doubts each choice that could make a wrong answer right.
  *
- *   guess.c      which answer is the last
- *   lexicons.c   what a slot is: a number, a letter, or one of the names that names.c finds
- *   wordings.c   which runs of slots are moves: runs.c, survey.c, layout.c, labels.c, outline.c
- *   candidate.c  which of those reads the sample best: trial.c, drafts.c
- *   conclude.c   the guess that the best one makes, with its doubts
+ *   guess.c       which answer is the last
+ *   lexicons.c    what a slot is: a number, a letter or a name       names, items, vocabulary
+ *   wordings.c    which runs of slots are moves                      runs, table, outline
+ *   layout.c      what each of their columns means                   survey
+ *   labels.c      which label is which peg                           order
+ *   candidate.c   which dialect reads the sample best                trial, drafts
+ *   conclude.c    the guess_t that the best one makes                describe
  */
 #ifndef CORE_GUESS_GUESS_H
 #define CORE_GUESS_GUESS_H

@@ -83,10 +83,11 @@ static void place_pegs(const survey_t *survey, int left, int right, layout_t *la
     size_t forward = page_find(table->page, gap, TERMS_FORWARD);
     size_t backward = page_find(table->page, gap, TERMS_BACKWARD);
     bool has_word = forward || backward;
-    bool is_backward = has_word ? backward > forward : survey->header.to < survey->header.from;
+    bool is_backward =
+        has_word ? backward > forward : survey->header.to_at < survey->header.from_at;
     layout->from = is_backward ? right : left;
     layout->to = is_backward ? left : right;
-    layout->is_directed = has_word || survey->header.from;
+    layout->is_directed = has_word || survey->header.from_at;
     set_meaning(layout, layout->from, MEANS_FROM);
     set_meaning(layout, layout->to, MEANS_TO);
 }
@@ -116,11 +117,11 @@ static int evidence_for_pegs(const survey_t *survey, const layout_t *layout) {
 static bool is_disk_in_header(const survey_t *survey, const layout_t *layout, int index) {
     const header_t *header = &survey->header;
     const column_t *column = &survey->columns[index];
-    if (!header->disk || !column->is_numeric || column->counts_up) {
+    if (!header->disk_at || !column->is_numeric || column->counts_up) {
         return false;
     }
-    bool follows_left = header->disk > MIN(header->from, header->to);
-    bool follows_right = header->disk > MAX(header->from, header->to);
+    bool follows_left = header->disk_at > MIN(header->from_at, header->to_at);
+    bool follows_right = header->disk_at > MAX(header->from_at, header->to_at);
     return (index > left_peg(layout)) == follows_left &&
            (index > right_peg(layout)) == follows_right;
 }
@@ -178,7 +179,7 @@ static void place_disk(const survey_t *survey, int index, layout_t *layout) {
     } else if (is_between_pegs && !layout->is_directed) {
         layout->has_unsure_columns = true;
     }
-    if (survey->header.step && !survey->header.disk) {
+    if (survey->header.step_at && !survey->header.disk_at) {
         layout->has_unsure_columns = true;
     }
 }
@@ -221,8 +222,8 @@ static bool is_known_field(const layout_t *layout, int index) {
     return layout->is_field[index] && layout->meanings[index] != MEANS_UNKNOWN;
 }
 
-/* In "Move 7 from A to C" the step may be a counter that was printed as the disk. So it may under a
- * header that names a disk. */
+/* In "Move 7 from A to C" the step may be a counter that was printed as the disk. The same holds if
+ * the header names a disk. */
 static bool step_may_be_disk(const survey_t *survey, const layout_t *layout) {
     const table_t *table = survey->table;
     int step = find_column(survey, layout, MEANS_STEP);
@@ -233,7 +234,7 @@ static bool step_may_be_disk(const survey_t *survey, const layout_t *layout) {
     range_t after = table_between(table, step, step + 1);
     bool runs_into_words =
         page_has_words(table->page, after) && !page_find(table->page, after, TERMS_STEP_END);
-    return survey->header.disk || runs_into_words;
+    return survey->header.disk_at || runs_into_words;
 }
 
 /* "Move disk 1 to 3" may name two pegs, but not if the move has another field as well. */
@@ -250,6 +251,7 @@ static bool lay_out(const survey_t *survey, int left, int right, layout_t *layou
     place_pegs(survey, left, right, layout);
     layout->evidence = evidence_for_pegs(survey, layout);
     int last = survey->table->column_count - 1;
+    /* From the right, since a disk stands nearer to the pegs than a step does. */
     for (int index = last; index >= 0; index--) {
         if (index != left && index != right) {
             place_other(survey, index, layout);

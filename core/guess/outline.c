@@ -153,12 +153,14 @@ bool outline_wording(const table_t *table, const layout_t *layout, wording_t *wo
     return wording_add_gap(wording, shared_tail(table));
 }
 
-/* In a list, a line end may only close a comment, so brackets are counted there. The usual count is
- * the upper quartile, so that a line after every other move is usual, and a rare heading is not. */
+/* In a list, a line end might merely close a comment, so brackets are counted there. The usual
+ * count is the upper quartile, so that a line after every other move is usual, and a rare heading
+ * is not. */
 spacing_t outline_spacing(const table_t *table) {
     const page_t *page = table->page;
     const char *item_end = page->text + tail_of(table, (table->row_count - 1) / 2).end;
-    spacing_t spacing = {.divider = item_end[-1] == ']' && item_end[0] == ',' ? ']' : '\n'};
+    bool is_list_of_lists = item_end[-1] == ']' && item_end[0] == ',';
+    spacing_t spacing = {.divider = is_list_of_lists ? ']' : '\n'};
     int count = table->row_count - 1;
     size_t dividers[TABLE_MAX_ROWS] = {0};
     for (int row = 0; row < count; row++) {

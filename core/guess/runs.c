@@ -109,17 +109,28 @@ static size_t index_of(const runs_t *runs, const slot_t *slot) {
     return (size_t)(slot - runs->page->slots);
 }
 
-/* After how many slots the gaps within and around a row repeat, or else the row's size. In
- * "A>B, A>C, B>C" that is 2 for any row. */
-static int period_of(const runs_t *runs, const table_t *table) {
+/* How a table's rows lie on a line that holds several moves. */
+typedef enum {
+    ROW_IS_ONE_MOVE, /* "A>B" in "A>B, A>C" */
+    ROW_SPANS_MOVES, /* "A>B, A" there */
+    ROW_IS_AMBIGUOUS /* any part of "1 2 1 3 2 3", whose gaps do not show where a move ends */
+} row_fit;
+
+/* Whether each gap within and around the example row equals the one so many slots later. */
+static bool gaps_repeat(const runs_t *runs, const table_t *table, int period) {
     const uint32_t *gaps = &runs->gaps[index_of(runs, table_example(table, 0))];
-    int size = table->column_count, period = 1;
-    int gap_count = size + 1; /* with the one before the row, and the one after it */
-    while (period < size &&
-           memcmp(gaps, gaps + period, (size_t)(gap_count - period) * sizeof *gaps) != 0) {
-        period++;
+    int gap_count = table->column_count + 1; /* with the one before the row, and the one after */
+    return memcmp(gaps, gaps + period, (size_t)(gap_count - period) * sizeof *gaps) == 0;
+}
+
+/* Gaps repeat with each move, so a row in which they do is longer than a move. */
+static row_fit find_fit(const runs_t *runs, const table_t *table) {
+    for (int period = 1; period < table->column_count; period++) {
+        if (gaps_repeat(runs, table, period)) {
+            return period == 1 ? ROW_IS_AMBIGUOUS : ROW_SPANS_MOVES;
+        }
     }
-    return period;
+    return ROW_IS_ONE_MOVE;
 }
 
 /* Whether a row lies within one row of a wider table, which has nearly as many rows. */
@@ -130,15 +141,13 @@ static bool is_explained(const runs_t *runs, const table_t *table) {
            is_most(wider->row_count, table->row_count);
 }
 
-/* A period of 1, as in "1 2 1 3 2 3", does not show where a move ends, so any size may fit. */
 bool runs_need_trying(const runs_t *runs, const table_t *table) {
-    int period = period_of(runs, table);
-    bool is_one_move = period == 1 || period == table->column_count;
-    return is_one_move && !is_explained(runs, table);
+    return find_fit(runs, table) != ROW_SPANS_MOVES && !is_explained(runs, table);
 }
 
+/* An ambiguous row may yet be two moves, so it rules out no narrower table. */
 void runs_mark_explained(runs_t *runs, const table_t *table) {
-    if (period_of(runs, table) < table->column_count) {
+    if (find_fit(runs, table) != ROW_IS_ONE_MOVE) {
         return;
     }
     for (int row = 0; row < table->row_count; row++) {

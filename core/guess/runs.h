@@ -1,5 +1,5 @@
-/* A run is the gaps between some slots in a row. Each move of one wording has the same run, so the
- * commonest runs on a page are where to look for moves. */
+/* A run is the gaps between some consecutive slots. Each move of one wording has the same run, so
+ * the commonest runs on a page are where to look for moves. */
 #ifndef CORE_GUESS_RUNS_H
 #define CORE_GUESS_RUNS_H
 

@@ -151,11 +151,11 @@ static header_t find_header(const table_t *table) {
         count_headings(page, line) > table->column_count + 1) {
         return (header_t){0};
     }
-    header_t header = {.from = page_find(page, line, "from " TERMS_SOURCE),
-                       .to = page_find(page, line, "to " TERMS_TARGET),
-                       .disk = page_find(page, line, TERMS_DISK),
-                       .step = page_find(page, line, TERMS_STEP)};
-    return header.from && header.to ? header : (header_t){0};
+    header_t header = {.from_at = page_find(page, line, "from " TERMS_SOURCE),
+                       .to_at = page_find(page, line, "to " TERMS_TARGET),
+                       .disk_at = page_find(page, line, TERMS_DISK),
+                       .step_at = page_find(page, line, TERMS_STEP)};
+    return header.from_at && header.to_at ? header : (header_t){0};
 }
 
 survey_t survey_table(const table_t *table, const hanoi_puzzle *puzzle) {

@@ -16,7 +16,7 @@ typedef struct {
 /* Where a header such as "to,from,disk" has each word, which gives their order. It is 0 for a word
  * that is missing, and all are 0 if there is no header. */
 typedef struct {
-    size_t from, to, disk, step;
+    size_t from_at, to_at, disk_at, step_at;
 } header_t;
 
 typedef struct {

@@ -2,8 +2,8 @@
 
 #include "core/judge/explanation_search.h"
 
-/* An explanation needs 3 moves of evidence for each change, and one more for each 2 of oddness.
- * With fewer, up to a third of random play passes for some recursion's. */
+/* An explanation needs 3 moves of evidence for each change, and one more for each 2 of oddness (see
+ * explanation.h). With fewer, up to a third of random play passes for some recursion's. */
 enum { MOVES_PER_CHANGE = 3, ODDNESS_PER_MOVE = 2 };
 
 /* The moves of an opening that are still to be compared. */

@@ -80,9 +80,9 @@ void hanoi_set_prints(hanoi_explanation *explanation, hanoi_phrase base_case, ha
         /* The program may have only one print, so its oddness counts once. */
         explanation->oddness -= oddness_of(move);
     } else if (has_only_fixed_pegs(base_case) && has_only_fixed_pegs(move)) {
-        /* Such prints give the same two moves whatever the calls pass. So may one wrong print
-         * under two calls that pass their pegs on unchanged, which is three changes. The answer
-         * cannot tell the two programs apart, so this one counts three as well, and they tie. */
+        /* This adds a change on purpose, to force a tie. Such prints hide what the calls pass, so
+         * the same moves come from a program with three changes: one wrong print, and two calls
+         * that pass their pegs on unchanged. */
         explanation->changes++;
     }
 }

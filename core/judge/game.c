@@ -11,11 +11,6 @@ void hanoi_game_clear(hanoi_game *game) {
     hanoi_plan_free(game->solution);
 }
 
-void hanoi_game_restart(hanoi_game *game) {
-    hanoi_game_clear(game);
-    hanoi_game_init(game, game->solver, game->puzzle);
-}
-
 /* Whether `moves` and then `rest` add up to `whole`. */
 static bool adds_up(uint64_t moves, mpz_srcptr rest, mpz_srcptr whole) {
     mpz_t sum;

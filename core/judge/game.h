@@ -8,8 +8,9 @@
  *   moves:   on a shortest way, forgotten | trail, with the detour | only played
  *                                         ▲ checkpoint
  *
- * On 4 pegs or more that question would take a search, so the first trail stays. Only solutions on
- * a ring, near the search's highest bound, outgrow it, and a later detour is then not known.
+ * On 4 pegs or more that question would take a search, so the first trail stays. Only solutions
+ * under cyclic rules, near the search's highest bound, outgrow it, and a later detour is then not
+ * known.
  */
 #ifndef CORE_JUDGE_GAME_H
 #define CORE_JUDGE_GAME_H
@@ -26,12 +27,12 @@ typedef struct {
     uint64_t played;           /* legal moves */
     hanoi_violation violation; /* of the move at which play stopped */
     hanoi_attempt refused;     /* that move */
+    uint64_t forgotten;        /* moves before the trail, which all lay on a shortest way */
 
     /* The rest is private. */
     hanoi_solver *solver;
     hanoi_plan *solution;      /* from the start, once the trail has been full */
     hanoi_status trail_status; /* of the last try to start a new trail; the review reports it */
-    uint64_t forgotten;        /* moves before the trail */
     hanoi_puzzle checkpoint;   /* what was left to do after those */
     hanoi_hop trail[HANOI_GAME_TRAIL];
 } hanoi_game;
@@ -59,9 +60,6 @@ typedef struct {
 /* The other arguments must outlive the game. */
 void hanoi_game_init(hanoi_game *game, hanoi_solver *solver, const hanoi_puzzle *puzzle);
 void hanoi_game_clear(hanoi_game *game);
-
-/* Forgets all moves. */
-void hanoi_game_restart(hanoi_game *game);
 
 /* Never searches. Does nothing once a move has been refused. */
 void hanoi_game_play(hanoi_game *game, const hanoi_attempt *move);

@@ -1,5 +1,5 @@
-/* JSON's escapes for characters that can be seen: \", \\, \/ and \uXXXX. Those for control
- * characters are left as text, since they also begin LaTeX's \to and \rightarrow. */
+/* JSON's escapes for characters that can be seen: \", \\, \/ and \uXXXX. Those such as \t and \r
+ * are left as text, since they also begin LaTeX's \to and \rightarrow. */
 #ifndef CORE_READ_ESCAPE_H
 #define CORE_READ_ESCAPE_H
 

@@ -29,11 +29,11 @@ static inline bool read_peg(const dialect_t *dialect, const page_t *page, const 
 /* Returns false if the slot cannot mean that. */
 static inline bool read_field(const dialect_t *dialect, const page_t *page, const slot_t *slot,
                               meaning_t meaning, match_t *match) {
+    if (meaning == MEANS_FROM || meaning == MEANS_TO) {
+        return read_peg(dialect, page, slot,
+                        meaning == MEANS_FROM ? &match->move.from : &match->move.to);
+    }
     switch (meaning) {
-    case MEANS_FROM:
-        return read_peg(dialect, page, slot, &match->move.from);
-    case MEANS_TO:
-        return read_peg(dialect, page, slot, &match->move.to);
     case MEANS_DISK:
         match->move.disk = numbering_read(dialect->disks, page_number(page, slot));
         match->move.names_disk = true;

@@ -2,15 +2,19 @@
 
 #include <string.h>
 
+/* Going backward counts the columns of the last line, and then only line ends are left to find. */
 place_t place_after(place_t start, span text) {
+    uint64_t columns = 0;
+    while (text.size > 0 && text.data[text.size - 1] != '\n') {
+        columns += span_starts_character(text.data[--text.size]);
+    }
     place_t place = start;
-    for (const char *newline; text.size > 0 && (newline = memchr(text.data, '\n', text.size));) {
-        place = (place_t){place.line + 1, 1};
+    while (text.size > 0) {
+        const char *newline = memchr(text.data, '\n', text.size);
         text = span_after(text, (size_t)(newline + 1 - text.data));
+        place = (place_t){place.line + 1, 1};
     }
-    for (size_t at = 0; at < text.size; at++) {
-        place.column += span_starts_character(text.data[at]);
-    }
+    place.column += columns;
     return place;
 }
 

@@ -70,16 +70,20 @@ static size_t find_term(const page_t *page, const char *terms) {
     return NOWHERE;
 }
 
+static size_t median_of(size_t one, size_t two, size_t three) {
+    return MIN(MAX(MIN(one, two), three), MAX(one, two));
+}
+
 /* A last answer may call the pegs by their roles, whatever the moves before it call them. */
 static size_t find_second_role(const page_t *page) {
     size_t source = find_term(page, TERMS_SOURCE " " TERMS_LEFT);
     size_t spare = find_term(page, TERMS_SPARE);
     size_t target = find_term(page, TERMS_TARGET " " TERMS_RIGHT);
-    size_t first_of_two = MIN(source, target), second_of_two = MAX(source, target);
-    return MIN(MAX(first_of_two, spare), second_of_two); /* the second earliest of the three */
+    return median_of(source, spare, target);
 }
 
-/* The answer's own list opens before the moves and closes after them. Any other does not. */
+/* The answer's own list opens before the moves and closes after them. So a bracket that closes
+ * before them, or opens after them, belongs to another list. */
 static size_t find_list(const page_t *page, side_t side) {
     return find_term(page, side == BEFORE_MOVES ? "] }" : "[ {");
 }
@@ -198,7 +202,7 @@ void plain_check(scan_t *scan, const leftover_t *leftover, side_t side, page_t *
     }
 }
 
-bool plain_ends_as_prompt(const page_t *page, range_t before) {
+bool plain_may_precede_move(const page_t *page, range_t before) {
     if (before.start == before.end) {
         return true;
     }

@@ -13,6 +13,6 @@ typedef enum { BEFORE_MOVES, AFTER_MOVES } side_t;
 void plain_check(scan_t *scan, const leftover_t *leftover, side_t side, page_t *scratch);
 
 /* Whether the text before the first move leaves it its own line, or else ends as a prompt does. */
-bool plain_ends_as_prompt(const page_t *page, range_t before);
+bool plain_may_precede_move(const page_t *page, range_t before);
 
 #endif

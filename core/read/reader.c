@@ -45,17 +45,17 @@ static void leave_over(reader_t *reader, const page_t *page, range_t range) {
 
 /* Takes the latest move's right margin off the text that follows it. */
 static void pass_right_margin(reader_t *reader, const page_t *page, range_t *after) {
-    if (reader->follows_move) {
+    if (reader->is_right_margin_due) {
         margins_strip_right(&reader->margins, page, after);
     }
-    reader->follows_move = false;
+    reader->is_right_margin_due = false;
 }
 
 static void play(reader_t *reader, const page_t *page, const match_t *match, size_t margin_start) {
     scan_play(&reader->scan, page, match);
     range_t text = {margin_start, margins_right_end(&reader->margins, page, match->range.end)};
     truth_check(&reader->truth, &reader->scan, page, match, text);
-    reader->follows_move = true;
+    reader->is_right_margin_due = true;
 }
 
 /* These two read a move, and the text that comes before it. */
@@ -68,11 +68,12 @@ static void read_first_move(reader_t *reader, const page_t *page, range_t before
     margins_strip_left(&reader->margins, page, &before);
     leave_over(reader, page, before);
 
-    /* A template's lone move has no other to show its margin, so that may be any plain text. */
+    /* `before` now ends where the left margin starts. A template's lone move has no other to show
+     * its margin, so that may be any plain text on its line. */
     range_t line = {page_line(page, match->range.start).start, match->range.end};
     size_t margin_start = is_lone ? line.start : before.end;
     play(reader, page, match, margin_start);
-    if (!is_lone && !plain_ends_as_prompt(page, before)) {
+    if (!is_lone && !plain_may_precede_move(page, before)) {
         scan_doubt(scan, DOUBT_STRAY_MOVE, page, line);
     }
     reader->is_list = !is_given && match_opens_list(page, match);
@@ -154,7 +155,7 @@ bookmark_t reader_bookmark(const reader_t *reader) {
     return (bookmark_t){reader->offset, reader->scan.place, reader->scan.lines_with_text};
 }
 
-bool reader_is_done(const reader_t *reader) {
+bool reader_has_stopped(const reader_t *reader) {
     const transcript_t *transcript = &reader->scan.transcript;
     return transcript->refusal || transcript->is_out_of_memory || reader->strict.is_broken;
 }
@@ -175,7 +176,7 @@ void reader_finish(reader_t *reader, page_t *scratch) {
     scan_t *scan = &reader->scan;
     transcript_t *transcript = &scan->transcript;
     transcript->skipped = scan->lines_with_text.count - scan->lines_with_moves.count;
-    if (transcript->moves == 0 || reader_is_done(reader)) {
+    if (transcript->moves == 0 || reader_has_stopped(reader)) {
         return;
     }
     if (reader->is_list && !transcript->doubts[DOUBT_ENDLESS].line) {

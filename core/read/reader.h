@@ -32,7 +32,7 @@ typedef struct {
     strict_t strict; /* has a stencil only for a named format */
     truth_t truth;
     margins_t margins;
-    bool follows_move;        /* the text to come does, straight away */
+    bool is_right_margin_due; /* the text to come starts at a move's end */
     bool is_list;             /* a bracket opens the moves, so another must close them */
     leftover_t before, since; /* the text before the first move, and since the latest */
 } reader_t;
@@ -49,8 +49,8 @@ size_t reader_read(reader_t *reader, span text, bool is_last, page_t *scratch);
 
 bookmark_t reader_bookmark(const reader_t *reader);
 
-/* Whether more text would change nothing. */
-bool reader_is_done(const reader_t *reader);
+/* Whether it has met something after which more text would change nothing. */
+bool reader_has_stopped(const reader_t *reader);
 
 /* Settles the transcript, once all has been read. */
 void reader_finish(reader_t *reader, page_t *scratch);

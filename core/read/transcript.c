@@ -86,8 +86,7 @@ static bool is_control(char byte) {
     return iscntrl((unsigned char)byte) && !isspace((unsigned char)byte);
 }
 
-/* Colours and huge numbers can be the cause only in a named format, as they are otherwise passed
- * over. */
+/* Only a named format objects to colours, or to a huge number outside a move. */
 static refusal_kind most_telling_cause(span text, bool is_named_format, refusal_kind cause) {
     for (span rest = text; rest.size > 0; rest = span_after(rest, 1)) {
         bool is_colour = span_terminal_escape(rest) > 0;

@@ -62,7 +62,7 @@ typedef struct {
     refusal_kind refusal;
     excerpt_t refused;
     excerpt_t doubts[DOUBT_KINDS]; /* the first text of each kind */
-    notation_t other;      /* in which the moves do better, for DOUBT_COLUMNS; it may say nothing */
+    notation_t other;      /* in which the moves do better, for DOUBT_COLUMNS, if it has a format */
     bool may_miss_answer;  /* one that starts too far from both ends of the body to be guessed */
     bool is_out_of_memory; /* and so the rest is of no use */
 

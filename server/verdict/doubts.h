@@ -27,7 +27,8 @@ const char *doubt_code(int kind);
 /* Lists those that the request has not assumed. */
 void doubts_list(const verdict_evidence *evidence, verdict_doubts *doubts);
 
-/* Whether the doubts are so many that what was played may not be the answer's moves at all. */
+/* Whether what was played may not be the answer's moves at all: a guess about the moves is in
+ * doubt, and so is something else. */
 bool doubts_suggest_misreading(const verdict_doubts *doubts);
 
 /* NULL if there is none of that kind. */
