@@ -55,6 +55,11 @@ static inline void finish_character(lexer_t *lexer) {
     }
 }
 
+static inline void take_character(lexer_t *lexer, token_boundary boundary) {
+    start_token(lexer, boundary);
+    finish_character(lexer);
+}
+
 /* Takes the rest of a character, and then any characters of one kind. */
 static inline void take_while(lexer_t *lexer, byte_kind kind) {
     while (lexer->kind & (kind | BYTE_CONTINUATION | BYTE_PADDING)) {
@@ -185,15 +190,16 @@ static inline void take_newline(lexer_t *lexer) {
 }
 
 static inline void take_token(lexer_t *lexer) {
-    if (lexer->kind == BYTE_DIGIT) {
+    if (lexer->kind == BYTE_SIGN) {
+        take_character(lexer, STARTS_TOKEN);
+    } else if (lexer->kind == BYTE_DIGIT) {
         take_number(lexer);
     } else if (lexer->kind & (BYTE_LETTER | BYTE_CAPITAL)) {
         take_letters(lexer);
     } else if (lexer->kind == BYTE_NEWLINE) {
         take_newline(lexer);
     } else {
-        start_token(lexer, lexer->kind == BYTE_SYLLABLE ? STARTS_WORD : STARTS_TOKEN);
-        finish_character(lexer);
+        take_character(lexer, STARTS_WORD);
     }
 }
 
