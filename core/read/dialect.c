@@ -3,11 +3,12 @@
 #include <string.h>
 
 bool wording_add_gap(wording_t *wording, span gap) {
-    size_t start = wording->gap_starts[wording->field_count];
-    if (start + gap.size > WORDING_MAX_TEXT) {
+    if (wording->text_size + gap.size > WORDING_MAX_TEXT) {
         return false;
     }
-    memcpy(wording->text + start, gap.data, gap.size);
-    wording->gap_starts[wording->field_count + 1] = (uint8_t)(start + gap.size);
+    memcpy(wording->text + wording->text_size, gap.data, gap.size);
+    wording->gaps[wording->field_count].start = (uint8_t)wording->text_size;
+    wording->gaps[wording->field_count].size = (uint8_t)gap.size;
+    wording->text_size += gap.size;
     return true;
 }

@@ -26,7 +26,10 @@ typedef enum {
 typedef struct {
     int field_count;
     meaning_t fields[WORDING_MAX_FIELDS];
-    uint8_t gap_starts[WORDING_MAX_FIELDS + 2]; /* in `text`, and then the last gap's end */
+    struct {
+        uint8_t start, size; /* in `text` */
+    } gaps[WORDING_MAX_FIELDS + 1];
+    size_t text_size;
     char text[WORDING_MAX_TEXT];
     bool is_loose; /* a move may lack the lead and the tail */
 } wording_t;
@@ -45,13 +48,12 @@ typedef struct {
 
 /* Gap 0 is the lead, and gap `field_count` is the tail. */
 static inline span wording_gap(const wording_t *wording, int index) {
-    size_t start = wording->gap_starts[index];
-    return (span){wording->text + start, wording->gap_starts[index + 1] - start};
+    return (span){wording->text + wording->gaps[index].start, wording->gaps[index].size};
 }
 
 /* All the gaps, one after another. */
 static inline span wording_text(const wording_t *wording) {
-    return (span){wording->text, wording->gap_starts[wording->field_count + 1]};
+    return (span){wording->text, wording->text_size};
 }
 
 /* Sets the gap after the fields so far. Returns false if there is no room. */
