@@ -175,7 +175,7 @@ static inline void take_letters(lexer_t *lexer) {
 }
 
 static inline void take_newline(lexer_t *lexer) {
-    char last = lexer->size > 0 ? lexer->page->text[lexer->size - 1] : '\0';
+    int last = lexer->size > 0 ? (unsigned char)lexer->page->text[lexer->size - 1] : '\0';
     if (last == '\n' || last == ',' || last == '[' || last == '(' || last == '{') {
         advance(lexer);
     } else {
