@@ -80,7 +80,8 @@ static range_t tail_of(const table_t *table, int row) {
     bool shares_line = joins_previous(table, row + 1);
     const char *stops = shares_line ? ",;|" : "\n";
     size_t start = end_of_row(table, row), end = start;
-    size_t limit = MIN(shares_line ? find_joint(table, row + 1) : page->size, start + MAX_SIZE);
+    size_t joint = shares_line ? find_joint(table, row + 1) : page->size;
+    size_t limit = MIN(joint, start + MAX_SIZE);
     while (end < limit && !span_byte_is_in(page->text[end], stops) &&
            !is_between(page, end, CLOSING_BRACKETS)) {
         end++;

@@ -7,6 +7,11 @@
 /* Each `find` below returns the index of the first thing that is not plain, or else this. */
 static const size_t NOWHERE = SIZE_MAX;
 
+/* MIN is a macro, and would run a search twice. */
+static size_t earlier_of(size_t one, size_t other) {
+    return MIN(one, other);
+}
+
 /* By the answer's labels, or by the usual ones: 0 1 2, 1 2 3, A B C and X Y Z. */
 static bool is_any_label(const scan_t *scan, const slot_t *slot) {
     int pegs = scan->transcript.game.puzzle->pegs, letter = slot->symbol - SYMBOL_LETTER;
@@ -142,18 +147,18 @@ static size_t find_cut_move(const scan_t *scan, const page_t *page) {
 
 static size_t find_sign_of_move(const scan_t *scan, const leftover_t *leftover, side_t side,
                                 const page_t *page) {
-    size_t found = MIN(find_second_peg(scan, page), find_two_numbered_pegs(scan, page));
-    found = MIN(found, find_term(page, TERMS_RIGHT_ARROW " " TERMS_LEFT_ARROW));
-    found = MIN(found, find_list(page, side));
-    found = MIN(found, find_move_without_value(scan, page));
-    found = MIN(found, find_cut_move(scan, page));
+    size_t found = earlier_of(find_second_peg(scan, page), find_two_numbered_pegs(scan, page));
+    found = earlier_of(found, find_term(page, TERMS_RIGHT_ARROW " " TERMS_LEFT_ARROW));
+    found = earlier_of(found, find_list(page, side));
+    found = earlier_of(found, find_move_without_value(scan, page));
+    found = earlier_of(found, find_cut_move(scan, page));
     if (side == AFTER_MOVES) {
-        found = MIN(found, find_second_role(page));
-        found = MIN(found, find_last_item(page));
+        found = earlier_of(found, find_second_role(page));
+        found = earlier_of(found, find_last_item(page));
     }
     /* The last move has named its two pegs, so the rest of its line may name none. */
     if (side == AFTER_MOVES && leftover->place.line == scan->lines_with_moves.last) {
-        found = MIN(found, find_peg(scan, page, page_line(page, 0)));
+        found = earlier_of(found, find_peg(scan, page, page_line(page, 0)));
     }
     return found;
 }
@@ -193,7 +198,7 @@ void plain_check(scan_t *scan, const leftover_t *leftover, side_t side, page_t *
     lex(scratch, leftover_text(leftover), &lexicon);
     size_t found = find_sign_of_move(scan, leftover, side, scratch);
     if (transcript_is_solved(&scan->transcript)) { /* a wrong total cannot change a failure */
-        found = MIN(found, find_other_number(scan, side, scratch));
+        found = earlier_of(found, find_other_number(scan, side, scratch));
     }
     if (found != NOWHERE || leftover->is_long) {
         doubt_kind kind = side == BEFORE_MOVES ? DOUBT_EARLIER_ANSWER : DOUBT_OTHER_LINES;

@@ -101,8 +101,8 @@ static size_t index_of(const reader_t *reader, const page_t *page, uint64_t offs
 __attribute__((flatten)) static size_t read_moves(reader_t *reader, const page_t *page,
                                                   size_t limit) {
     const scan_t *scan = &reader->scan;
-    size_t end = 0;
-    limit = MIN(limit, index_of(reader, page, reader->bounds.end));
+    size_t end = 0, answer_end = index_of(reader, page, reader->bounds.end);
+    limit = MIN(limit, answer_end);
     match_t match = match_start(page, index_of(reader, page, reader->bounds.start));
     while (limit > 0 && !scan->transcript.refusal && match_next(&scan->dialect, page, &match) &&
            match.range.start < limit) {
