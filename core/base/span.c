@@ -30,10 +30,20 @@ span span_trim(span text) {
     return text;
 }
 
+size_t span_find(span text, size_t offset, char byte) {
+    const char *found = memchr(text.data + offset, byte, text.size - offset);
+    return found ? (size_t)(found - text.data) : text.size;
+}
+
+size_t span_line_start(span text, size_t offset) {
+    const char *newline = memrchr(text.data, '\n', offset);
+    return newline ? (size_t)(newline + 1 - text.data) : 0;
+}
+
 span span_cut_trimmed(span *rest, char delimiter) {
-    const char *found = memchr(rest->data, delimiter, rest->size);
-    span item = {rest->data, found ? (size_t)(found - rest->data) : rest->size};
-    *rest = span_after(*rest, item.size + (found != NULL));
+    span item = {rest->data, span_find(*rest, 0, delimiter)};
+    bool has_delimiter = item.size < rest->size;
+    *rest = span_after(*rest, has_delimiter ? item.size + 1 : item.size);
     return span_trim(item);
 }
 

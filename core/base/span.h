@@ -25,6 +25,12 @@ span span_start(span text, size_t max);
 /* Without spaces, tabs and line ends on either side. */
 span span_trim(span text);
 
+/* The offset of the first such byte from `offset` on, or else the text's size. */
+size_t span_find(span text, size_t offset, char byte);
+
+/* Where the line that holds `offset` starts. */
+size_t span_line_start(span text, size_t offset);
+
 /* Takes what comes before the next `delimiter` out of `*rest`, with the delimiter, and returns
  * it trimmed. Without a delimiter it takes everything. */
 span span_cut_trimmed(span *rest, char delimiter);

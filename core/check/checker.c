@@ -84,9 +84,7 @@ static bool guess_at(checker_t *checker, size_t offset, bool ends_body, page_t *
 /* Puts a fresh reader at the buffer's start, for a guess that was made from an offset on. */
 static void restart_reader(checker_t *checker, const guess_t *guess, size_t offset) {
     uint64_t sample_start = checker->buffer_start.offset + offset; /* in the body */
-    bounds_t bounds = guess->bounds;
-    bounds.start += sample_start;
-    bounds.end = bounds.end == BOUNDS_OPEN ? BOUNDS_OPEN : bounds.end + sample_start;
+    bounds_t bounds = bounds_shifted(guess->bounds, sample_start);
     checker->guess = *guess;
     reader_clear(&checker->reader);
     if (!reader_init(&checker->reader, checker->solver, checker->puzzle, &guess->dialect, bounds,
@@ -103,9 +101,8 @@ static void drop_start(checker_t *checker, size_t size) {
 /* Blank lines at the start would take up room in the sample. Returns their size. */
 static size_t drop_blank_lines(checker_t *checker) {
     span window = window_of(checker);
-    const char *newline =
-        memrchr(window.data, '\n', (size_t)(span_trim(window).data - window.data));
-    span lines = {window.data, newline ? (size_t)(newline + 1 - window.data) : 0};
+    size_t blanks = (size_t)(span_trim(window).data - window.data);
+    span lines = {window.data, span_line_start(window, blanks)};
     checker->buffer_start.place = place_after(checker->buffer_start.place, lines);
     drop_start(checker, lines.size);
     return lines.size;
@@ -117,7 +114,7 @@ static size_t guess_from_start(checker_t *checker, bool is_last, page_t *page) {
     refusal_kind fault = encoding_find_fault(window_of(checker));
     drop_start(checker, encoding_mark_size(window_of(checker)));
     if (fault) {
-        transcript_refuse(transcript_of(checker), fault, excerpt_of(span_of(""), (place_t){1, 1}));
+        transcript_refuse(transcript_of(checker), fault, excerpt_at((place_t){1, 1}));
     } else if (!checker->requested.is_given) {
         size_t dropped = drop_blank_lines(checker);
         if (dropped > 0 && !is_last) {
@@ -207,7 +204,7 @@ static void take_last_window(checker_t *checker, page_t *page) {
 }
 
 static void give_up(checker_t *checker, page_t *page) {
-    excerpt_t reached = excerpt_of(span_of(""), checker->reader.scan.place);
+    excerpt_t reached = excerpt_at(checker->reader.scan.place);
     transcript_doubt(transcript_of(checker), DOUBT_ENDLESS, reached);
     reader_finish(&checker->reader, page);
     settle(&checker->reader, &checker->guess);

@@ -19,7 +19,7 @@ static void settle_without_moves(reader_t *reader, const guess_t *guess) {
     } else if (is_blank && transcript_is_solved(transcript)) {
         adopt_format(transcript, format_named(span_of("json")), 0);
     } else if (is_blank) {
-        transcript_refuse(transcript, REFUSAL_EMPTY, excerpt_of(span_of(""), (place_t){1, 1}));
+        transcript_refuse(transcript, REFUSAL_EMPTY, excerpt_at((place_t){1, 1}));
     } else {
         refusal_kind cause = guess->refusal ? guess->refusal : REFUSAL_NO_MOVES;
         excerpt_t shown = guess->refused.line ? guess->refused : leftover_quote(&reader->before, 0);

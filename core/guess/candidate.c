@@ -9,6 +9,10 @@ enum { MAX_DISKS_IN_SAMPLE = 15 };
  * direction or a doubt, and each of those as much as a legal move with the right disk. */
 enum { FOR_FIELD = 2, FOR_DIRECTION = 2, AGAINST_DOUBT = 2, AGAINST_LOOSE_WORDING = 1 };
 
+size_t candidate_count_fields(const candidate_t *candidate) {
+    return candidate->trial.all.matches * (size_t)candidate->dialect.wordings[0].field_count;
+}
+
 /* Boards have pairs of numbers too, but then other slots stand between most of them. */
 static bool are_among_boards(const trial_t *trial) {
     return 2 * trial->all.slots_among > trial->all.matches;
@@ -18,10 +22,9 @@ static bool are_among_boards(const trial_t *trial) {
  * may be their count. */
 static bool are_in_prose(const candidate_t *candidate, const page_t *page) {
     const trial_t *trial = &candidate->trial;
-    size_t fields = trial->all.matches * (size_t)candidate->dialect.wordings[0].field_count;
     bool is_among_words = !match_opens_list(page, &trial->first) &&
                           page_has_words(page, page_line(page, trial->first.range.start));
-    return is_among_words || page->slot_count > fields + 1;
+    return is_among_words || page->slot_count > candidate_count_fields(candidate) + 1;
 }
 
 /* Matches are believed to be moves if they show a direction or play well, and otherwise only if

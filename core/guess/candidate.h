@@ -23,6 +23,9 @@ typedef struct {
 /* Plays the candidate on a page. */
 void candidate_try(candidate_t *candidate, const hanoi_puzzle *puzzle, const page_t *page);
 
+/* How many of the page's slots its matches take up. */
+size_t candidate_count_fields(const candidate_t *candidate);
+
 /* Returns a positive number if the first reads its page better, and a negative one if worse. */
 int candidate_compare(const candidate_t *one, const candidate_t *other);
 

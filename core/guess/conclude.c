@@ -11,9 +11,8 @@ static excerpt_t quote_line(const page_t *page, place_t place, size_t index) {
 
 /* A lone move may be a prompt or a remark, unless the page holds no word and no other slot. */
 static bool is_lone_move_in_text(const page_t *page, const candidate_t *best) {
-    size_t fields = best->trial.all.matches * (size_t)best->dialect.wordings[0].field_count;
-    return best->trial.moves == 1 &&
-           (page_has_words(page, page_whole(page)) || page->slot_count != fields);
+    bool has_other_slots = page->slot_count != candidate_count_fields(best);
+    return best->trial.moves == 1 && (page_has_words(page, page_whole(page)) || has_other_slots);
 }
 
 static bool has_disk_within(const page_t *page, range_t range) {
@@ -147,7 +146,7 @@ void conclude_nothing(const guesser_t *guesser, const findings_t *findings, span
     page_t *page = guesser->page;
     lex(page, text, &guesser->requested->lexicon);
     span all = span_trim(page_text(page, page_whole(page)));
-    *guess = (guess_t){*guesser->requested, .refusal = REFUSAL_NO_MOVES};
+    *guess = (guess_t){.dialect = *guesser->requested};
     if (span_equals(all, span_of("[]"))) {
         guess->format = format_named(span_of("json"));
     } else if (span_equals(all, span_of("0"))) {

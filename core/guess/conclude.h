@@ -17,7 +17,8 @@ typedef struct {
     const format *format;
     uint64_t declared;
 
-    /* What was found in place of moves, and the line that shows it, if one does. */
+    /* What was found in place of moves, if anything was, and the line that shows it, if one does.
+     */
     refusal_kind refusal;
     excerpt_t refused;
 } guess_t;

@@ -69,8 +69,10 @@ static void find_last_answer(guesser_t *guesser, sample_t sample, span text, gue
             conclude_answer(guesser, &findings.best, place, guess);
             /* An answer that is not yet solved may resume after any amount of text. */
             bool may_go_on = !sample.ends_body && (!trial->is_solved || is_near(trial, rest.size));
-            guess->bounds.start += offset;
-            guess->bounds.end = may_go_on ? BOUNDS_OPEN : guess->bounds.end + offset;
+            if (may_go_on) {
+                guess->bounds.end = BOUNDS_OPEN;
+            }
+            guess->bounds = bounds_shifted(guess->bounds, offset);
         }
         text = rest;
         guesser->budget = MAX(guesser->budget, 0) + LATER_BUDGET;
@@ -91,7 +93,7 @@ bool guess_answer(const hanoi_puzzle *puzzle, const dialect_t *requested, sample
         requested->notation.has_labels || (sample.starts_body && is_plain_json(text));
     guesser->page = scratch;
     guesser->budget = FIRST_BUDGET;
-    *guess = (guess_t){*requested, .refusal = REFUSAL_NO_MOVES};
+    *guess = (guess_t){.dialect = *requested};
     find_last_answer(guesser, sample, text, guess);
     free(guesser);
     return true;

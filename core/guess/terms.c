@@ -25,11 +25,7 @@ bool terms_call_disk(const page_t *page, const slot_t *slot) {
 }
 
 bool terms_count_one_disk(const page_t *page, const slot_t *slot) {
-    if (slot->symbol != 1 || slot->end == page->size) {
-        return false;
-    }
-    range_t next_token = {slot->end, page_token_end(page, slot->end)};
-    return page_ends_with(page, next_token, TERMS_DISK " " TERMS_PIECE);
+    return slot->symbol == 1 && page_has_after(page, slot, TERMS_DISK " " TERMS_PIECE);
 }
 
 bool terms_may_be_disk(const page_t *page, const slot_t *slot) {

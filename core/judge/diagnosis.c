@@ -150,8 +150,7 @@ hanoi_diagnosis hanoi_diagnose(const hanoi_lengths *lengths, const hanoi_puzzle 
         return (hanoi_diagnosis){0};
     }
     hanoi_task asked = tower_of(puzzle);
-    bool is_classic = puzzle->rules == HANOI_CLASSIC;
-    bool towers_have_formula = is_classic || puzzle->pegs == 3;
+    bool towers_have_formula = puzzle->rules == HANOI_CLASSIC || puzzle->pegs == 3;
     if (answer->moves == 0 || !towers_have_formula) {
         return (hanoi_diagnosis){.meant = asked};
     }
@@ -160,7 +159,7 @@ hanoi_diagnosis hanoi_diagnose(const hanoi_lengths *lengths, const hanoi_puzzle 
     if (find_solved_tower(splitter, puzzle->pegs, answer, &solved)) {
         return (hanoi_diagnosis){.meant = solved, .fits = !is_same_tower(solved, asked)};
     }
-    if (is_classic && puzzle->pegs == 3) {
+    if (hanoi_puzzle_is_usual(puzzle)) {
         return find_faults(splitter, puzzle, answer);
     }
     return (hanoi_diagnosis){.meant = asked};

@@ -1,7 +1,5 @@
 #include "core/judge/explanation.h"
 
-#include <string.h>
-
 /* The oddness of a change, which grows the more seldom people make it. Swapping two parameters is
  * the commonest mistake, and has none. */
 enum {
@@ -47,7 +45,7 @@ hanoi_explanation hanoi_explanation_of(const hanoi_recursion *shape, hanoi_task 
 
 void hanoi_set_pegs(hanoi_explanation *explanation, hanoi_part part, const hanoi_phrase *pegs) {
     hanoi_phrase *line = &explanation->recursion.parts[part];
-    if (memcmp(line->words, pegs->words, sizeof pegs->words) != 0) {
+    if (!hanoi_have_same_words(line, pegs)) {
         *line = *pegs;
         explanation->changes++;
         explanation->oddness += oddness_of(*pegs);

@@ -21,8 +21,7 @@ static bool adds_up(uint64_t moves, mpz_srcptr rest, mpz_srcptr whole) {
     return equal;
 }
 
-/* The puzzle that is left to solve after the legal moves. */
-static hanoi_puzzle what_is_left(const hanoi_game *game) {
+hanoi_puzzle hanoi_game_left(const hanoi_game *game) {
     hanoi_puzzle left = *game->puzzle;
     hanoi_board_position(&game->board, left.start);
     return left;
@@ -30,7 +29,7 @@ static hanoi_puzzle what_is_left(const hanoi_game *game) {
 
 /* Forgets the moves so far and starts a new trail, if they lie on a shortest way. */
 static void renew_trail(hanoi_game *game) {
-    hanoi_puzzle left = what_is_left(game);
+    hanoi_puzzle left = hanoi_game_left(game);
     hanoi_plan *rest = NULL;
     if (!game->solution) {
         game->trail_status = hanoi_solve(game->solver, game->puzzle, NULL, &game->solution);
@@ -144,7 +143,7 @@ static hanoi_status review_shortest(const hanoi_game *game, const atomic_bool *s
 /* The plan for what is left also gives the move that was due in place of an illegal one. */
 static hanoi_status review_remaining(const hanoi_game *game, const atomic_bool *stop,
                                      hanoi_review *review) {
-    hanoi_puzzle left = what_is_left(game);
+    hanoi_puzzle left = hanoi_game_left(game);
     hanoi_plan *rest;
     hanoi_status status = solve_if_possible(game, &left, stop, &rest);
     if (rest && (rest->proven || can_find_shortest(game, &left))) {

@@ -64,6 +64,9 @@ void hanoi_game_clear(hanoi_game *game);
 /* Never searches. Does nothing once a move has been refused. */
 void hanoi_game_play(hanoi_game *game, const hanoi_attempt *move);
 
+/* The puzzle that is left to solve after the legal moves. */
+hanoi_puzzle hanoi_game_left(const hanoi_game *game);
+
 /* Searches at most three times, with `stop` as for hanoi_solve, and never gives
  * HANOI_SEARCH_TOO_LARGE. May be called again. The review needs clearing only after HANOI_OK. */
 hanoi_status hanoi_game_review(const hanoi_game *game, const atomic_bool *stop,

@@ -54,6 +54,10 @@ bool hanoi_repeats_peg(hanoi_phrase call) {
     return pegs[0] == pegs[1] || pegs[0] == pegs[2] || pegs[1] == pegs[2];
 }
 
+bool hanoi_have_same_words(const hanoi_phrase *a, const hanoi_phrase *b) {
+    return memcmp(a->words, b->words, sizeof a->words) == 0;
+}
+
 int hanoi_times_run(const hanoi_recursion *recursion, hanoi_part part) {
     const hanoi_phrase *order = &recursion->parts[HANOI_ORDER];
     int times = 0;

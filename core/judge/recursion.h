@@ -91,6 +91,9 @@ static inline bool hanoi_is_call(hanoi_phrase line) {
 
 bool hanoi_repeats_peg(hanoi_phrase call);
 
+/* Their flows may still differ. */
+bool hanoi_have_same_words(const hanoi_phrase *a, const hanoi_phrase *b);
+
 /* How often a call, or the move, stands in the order. */
 int hanoi_times_run(const hanoi_recursion *recursion, hanoi_part part);
 

@@ -210,14 +210,8 @@ static void fold_characters(folder_t *folder, span written, uint8_t *folded) {
     }
 }
 
-/* The offset of the next such byte from `at` on, or else the text's size. */
-static size_t find_byte(span text, size_t at, char byte) {
-    const char *found = memchr(text.data + at, byte, text.size - at);
-    return found ? (size_t)(found - text.data) : text.size;
-}
-
 static void fold_json_escapes(const folder_t *folder, span written, uint8_t *folded) {
-    for (size_t at = 0; (at = find_byte(written, at, '\\')) < written.size;) {
+    for (size_t at = 0; (at = span_find(written, at, '\\')) < written.size;) {
         character_t character;
         size_t size = escape_decode(span_after(written, at), &character);
         if (size > 0) {
@@ -228,7 +222,7 @@ static void fold_json_escapes(const folder_t *folder, span written, uint8_t *fol
 }
 
 static void blank_terminal_escapes(span written, uint8_t *folded) {
-    for (size_t at = 0; (at = find_byte(written, at, '\x1B')) < written.size; at++) {
+    for (size_t at = 0; (at = span_find(written, at, '\x1B')) < written.size; at++) {
         memset(folded + at, ' ', span_terminal_escape(span_after(written, at)));
     }
 }

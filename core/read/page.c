@@ -104,10 +104,8 @@ const slot_t *page_slot(const page_t *page, size_t index) {
 }
 
 range_t page_line(const page_t *page, size_t index) {
-    const char *before = memrchr(page->text, '\n', index);
-    const char *after = memchr(page->text + index, '\n', page->size - index);
-    return (range_t){before ? (size_t)(before + 1 - page->text) : 0,
-                     after ? (size_t)(after - page->text) : page->size};
+    span text = page_text(page, page_whole(page));
+    return (range_t){span_line_start(text, index), span_find(text, index, '\n')};
 }
 
 size_t page_token_end(const page_t *page, size_t index) {
@@ -152,6 +150,11 @@ bool page_ends_with(const page_t *page, range_t range, const char *terms) {
         term = *end ? end + 1 : end;
     }
     return false;
+}
+
+bool page_has_after(const page_t *page, const slot_t *slot, const char *terms) {
+    return slot->end < page->size &&
+           page_ends_with(page, (range_t){slot->end, page_token_end(page, slot->end)}, terms);
 }
 
 size_t page_find(const page_t *page, range_t range, const char *terms) {

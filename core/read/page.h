@@ -117,6 +117,9 @@ bool page_has_words(const page_t *page, range_t range);
 /* Whether a range ends in one of the terms. */
 bool page_ends_with(const page_t *page, range_t range, const char *terms);
 
+/* Whether the token after a slot is one of the terms. */
+bool page_has_after(const page_t *page, const slot_t *slot, const char *terms);
+
 /* Where the last of the terms in a range ends, or 0. */
 size_t page_find(const page_t *page, range_t range, const char *terms);
 

@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+bounds_t bounds_shifted(bounds_t bounds, uint64_t distance) {
+    return (bounds_t){bounds.start + distance,
+                      bounds.end == BOUNDS_OPEN ? BOUNDS_OPEN : bounds.end + distance};
+}
+
 /* Going backward counts the columns of the last line, and then only line ends are left to find. */
 place_t place_after(place_t start, span text) {
     uint64_t columns = 0;
@@ -18,15 +23,18 @@ place_t place_after(place_t start, span text) {
     return place;
 }
 
+excerpt_t excerpt_at(place_t place) {
+    return (excerpt_t){.line = place.line, .column = place.column};
+}
+
 excerpt_t excerpt_of(span text, place_t place) {
-    excerpt_t excerpt = {.line = place.line, .column = place.column};
+    excerpt_t excerpt = excerpt_at(place);
     excerpt.size = span_drain(&text, excerpt.text, span_start(text, EXCERPT_MAX).size);
     return excerpt;
 }
 
 excerpt_t excerpt_of_line(span text, place_t start, size_t offset) {
-    const char *newline = memrchr(text.data, '\n', offset);
-    span before = {text.data, newline ? (size_t)(newline + 1 - text.data) : 0};
+    span before = {text.data, span_line_start(text, offset)};
     span rest = span_after(text, before.size);
     return excerpt_of(span_cut_trimmed(&rest, '\n'), place_after(start, before));
 }

@@ -26,10 +26,16 @@ typedef struct {
 /* An end that lies past any text. */
 #define BOUNDS_OPEN UINT64_MAX
 
+/* The same bounds, in a text that starts `distance` bytes earlier. */
+bounds_t bounds_shifted(bounds_t bounds, uint64_t distance);
+
 /* Where a text ends, if it starts at `start`. */
 place_t place_after(place_t start, span text);
 
 excerpt_t excerpt_of(span text, place_t place);
+
+/* Marks a place, and quotes nothing. */
+excerpt_t excerpt_at(place_t place);
 
 /* Quotes the line that holds the byte at `offset`, in a text that starts at `start`. */
 excerpt_t excerpt_of_line(span text, place_t start, size_t offset);

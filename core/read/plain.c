@@ -38,8 +38,7 @@ static size_t find_second_peg(const scan_t *scan, const page_t *page) {
 
 /* As in "2 disks". */
 static bool counts_disks(const page_t *page, const slot_t *slot) {
-    return slot->end < page->size &&
-           page_ends_with(page, (range_t){slot->end, page_token_end(page, slot->end)}, TERMS_DISKS);
+    return page_has_after(page, slot, TERMS_DISKS);
 }
 
 /* n and the total may be the numbers of pegs too, so those count only if they share a line. */

@@ -168,7 +168,7 @@ static void check_list_end(reader_t *reader) {
         transcript_refuse(transcript, REFUSAL_ABRIDGED, leftover_quote(&reader->since, 0));
     } else if (!span_has(after, "]")) {
         place_t last_move = {reader->scan.lines_with_moves.last, 1};
-        transcript_refuse(transcript, REFUSAL_CUT_SHORT, excerpt_of(span_of(""), last_move));
+        transcript_refuse(transcript, REFUSAL_CUT_SHORT, excerpt_at(last_move));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "core/read/scan.h"
 
-#include <string.h>
-
 place_t scan_advance(scan_t *scan, const page_t *page, size_t offset) {
     span passed = {page->written.data + scan->offset, offset - scan->offset};
     scan->offset = offset;
@@ -72,9 +70,8 @@ void scan_skip(scan_t *scan, const page_t *page, range_t range) {
 
         /* The rest of this line adds nothing. The page may lack its end, so it is sought as
          * written. */
-        span rest = {page->written.data + scan->offset, page->offsets[range.end] - scan->offset};
-        const char *newline = memchr(rest.data, '\n', rest.size);
-        size_t line_end = scan->offset + (newline ? (size_t)(newline - rest.data) : rest.size);
+        span written = {page->written.data, page->offsets[range.end]};
+        size_t line_end = span_find(written, scan->offset, '\n');
         while (index + 1 < range.end && page->offsets[index + 1] < line_end) {
             index++;
         }

@@ -38,7 +38,7 @@ excerpt_t *transcript_play(transcript_t *transcript, const hanoi_attempt *move, 
     }
     hanoi_gauge_play(&transcript->gauge, move);
     uint64_t index = transcript->moves++;
-    if (index < TRANSCRIPT_OPENING) {
+    if (index < HANOI_OPENING) {
         transcript->opening[index] = *move;
         kept = &transcript->written[index];
     }
@@ -51,14 +51,14 @@ bool transcript_is_solved(const transcript_t *transcript) {
 }
 
 excerpt_t transcript_quote(const transcript_t *transcript, uint64_t move) {
-    if (move <= TRANSCRIPT_OPENING) {
+    if (move <= HANOI_OPENING) {
         return transcript->written[move - 1];
     }
     if (move > transcript->game.played) {
         return transcript->illegal;
     }
     uint64_t in_trail = move - 1 - transcript->game.forgotten;
-    return excerpt_of(span_of(""), place_log_get(&transcript->trail_places, in_trail));
+    return excerpt_at(place_log_get(&transcript->trail_places, in_trail));
 }
 
 void transcript_doubt(transcript_t *transcript, doubt_kind kind, excerpt_t excerpt) {

@@ -3,13 +3,11 @@
 #ifndef CORE_READ_TRANSCRIPT_H
 #define CORE_READ_TRANSCRIPT_H
 
+#include "core/judge/answer.h"
 #include "core/judge/game.h"
-#include "core/judge/size.h"
 #include "core/read/numbering.h"
 #include "core/read/place_log.h"
 #include "core/write/notation.h"
-
-enum { TRANSCRIPT_OPENING = 63 };
 
 /* A doubt is an assumption that the verdict rests on. */
 typedef enum {
@@ -56,8 +54,8 @@ typedef struct {
     uint64_t declared;   /* by the first line of a counted format */
     uint64_t skipped;    /* lines that hold text but no move */
     uint64_t line;       /* of what was refused, or else of the illegal move, or else 0 */
-    hanoi_attempt opening[TRANSCRIPT_OPENING]; /* the first moves, legal or not */
-    hanoi_gauge gauge;                         /* has seen every move */
+    hanoi_attempt opening[HANOI_OPENING]; /* the first moves, legal or not */
+    hanoi_gauge gauge;                    /* has seen every move */
 
     refusal_kind refusal;
     excerpt_t refused;
@@ -67,7 +65,7 @@ typedef struct {
     bool is_out_of_memory; /* and so the rest is of no use */
 
     /* For transcript_quote. */
-    excerpt_t written[TRANSCRIPT_OPENING], illegal;
+    excerpt_t written[HANOI_OPENING], illegal;
     place_log_t trail_places; /* of the moves in the game's trail */
 } transcript_t;
 

@@ -4,8 +4,6 @@
 #include "server/verdict/other_tower.h"
 #include "server/verdict/outcome.h"
 
-_Static_assert((int)TRANSCRIPT_OPENING >= HANOI_OPENING, "a diagnosis needs the whole opening");
-
 /* An answer has run away if it is this many times as long as the shortest. */
 enum { RUNAWAY_FACTOR = 8 };
 

@@ -2,8 +2,6 @@
 
 #include "server/verdict/words.h"
 
-#include <string.h>
-
 static const char *const ROLES[HANOI_ROLES] = {"the source", "the target", "the spare peg"};
 
 static const char *const LINES[] = {
@@ -76,7 +74,7 @@ static void explain_line(const hanoi_recursion *recursion, hanoi_part part,
     if (found.size == 0) {
         words_begin(out, "Its base case prints nothing. It should move the last disk from the "
                          "source to the target.");
-    } else if (memcmp(found.words, HANOI_RIGHT.parts[part].words, sizeof found.words) != 0) {
+    } else if (!hanoi_have_same_words(&found, &HANOI_RIGHT.parts[part])) {
         explain_pegs(recursion, part, notation, out);
     }
     if (found.flow != HANOI_AS_USUAL) {

@@ -95,8 +95,7 @@ static void begin_with_moves(builder *out, const char *before, uint64_t moves) {
 }
 
 static void explain_unfinished(const verdict_evidence *evidence, builder *out) {
-    hanoi_puzzle left = *evidence->puzzle;
-    hanoi_board_position(&evidence->transcript->game.board, left.start);
+    hanoi_puzzle left = hanoi_game_left(&evidence->transcript->game);
     int disk = hanoi_puzzle_largest_misplaced(&left);
     begin_with_moves(out, "After", evidence->transcript->moves);
     builder_printf(out, ", disk %" PRId64 " is on peg %s, but it must end on peg %s.",

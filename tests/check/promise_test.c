@@ -121,10 +121,6 @@ static const char *body_of(size_t layout, const script *written) {
     return body.data;
 }
 
-static const transcript_t *read_whole(int disks, const char *body) {
-    return read_in_chunks(tower_of(disks), only_labels(NULL), span_of(body), strlen(body), 0);
-}
-
 static bool is_true_to(const transcript_t *read, move_list moves, bool names_disks) {
     hanoi_board board;
     hanoi_board_init(&board, read->game.puzzle);

@@ -10,10 +10,6 @@ static const char PROSE[] = "Let me think again.\n";
 /* More than two windows. */
 enum { MANY_LINES = 7000 };
 
-static const transcript_t *read_whole(int disks, const char *body) {
-    return read_in_chunks(tower_of(disks), only_labels(NULL), span_of(body), strlen(body), 0);
-}
-
 START_TEST(what_follows_the_first_window_is_read_as_carefully) {
     const char *lines = moves_of("{from} -> {to}", "A,B,C", 14);
     ck_assert_str_eq(recognised(14, text_of("%sC, A", lines)),

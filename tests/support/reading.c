@@ -34,6 +34,10 @@ const transcript_t *read_in_chunks(const hanoi_puzzle *puzzle, const notation_t 
     return read;
 }
 
+const transcript_t *read_whole(int disks, const char *body) {
+    return read_in_chunks(tower_of(disks), only_labels(NULL), span_of(body), strlen(body), 0);
+}
+
 static const char *const REFUSALS[REFUSAL_KINDS] = {
     "",           "empty",       "UTF-16",       "form",        "not text",
     "not UTF-8",  "colours",     "abridged",     "huge number", "one line",

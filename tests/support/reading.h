@@ -17,6 +17,9 @@ const notation_t *only_labels(const char *labels);
 const transcript_t *read_in_chunks(const hanoi_puzzle *puzzle, const notation_t *notation,
                                    span body, size_t first, size_t others);
 
+/* In one chunk, for the classic tower and with no notation given. */
+const transcript_t *read_whole(int disks, const char *body);
+
 /* A refusal, or else "solved in 7", "stopped after 3" or "illegal 2:1>3 on line 4", with any count
  * of skipped lines and each doubt's line. */
 const char *summary_of(const transcript_t *read);
