@@ -195,8 +195,9 @@ static void take_last_window(checker_t *checker, page_t *page) {
         guess_from_start(checker, true, page);
     }
     read_to_end(checker, checker->window_start, page);
-    if (outruns_sample && !checker->requested.is_given && checker->reader.scan.has_skipped &&
-        !transcript_of(checker)->is_out_of_memory) {
+    bool may_hold_later_answer =
+        outruns_sample && !checker->requested.is_given && checker->reader.scan.has_skipped;
+    if (may_hold_later_answer && !transcript_of(checker)->is_out_of_memory) {
         seek_later_answer(checker, page);
     }
     settle(&checker->reader, &checker->guess);

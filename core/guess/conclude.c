@@ -39,7 +39,8 @@ static bool hides_peg(const page_t *page, const dialect_t *dialect, const match_
             pegs++;
         }
     }
-    return pegs > (match->has_spare ? 3 : 2);
+    int pegs_in_fields = match->has_spare ? 3 : 2;
+    return pegs > pegs_in_fields;
 }
 
 static void swap_pegs(wording_t *wording) {
@@ -119,8 +120,10 @@ void conclude_answer(const guesser_t *guesser, const candidate_t *best, place_t 
     if (trial->disks.offset != 0) {
         guess->doubts[DOUBT_DISK_NUMBERS] = first;
     }
-    if (plays_better_backward(guesser, *best, &guess->other) || best->has_unsure_columns ||
-        hides_disk(page, &trial->example) || hides_peg(page, &best->dialect, &trial->example)) {
+    bool may_be_reversed = plays_better_backward(guesser, *best, &guess->other);
+    bool hides_field =
+        hides_disk(page, &trial->example) || hides_peg(page, &best->dialect, &trial->example);
+    if (may_be_reversed || hides_field || best->has_unsure_columns) {
         guess->doubts[DOUBT_COLUMNS] = first;
     }
     /* If a lone move that shows its direction fails, the program has more likely crashed. */
@@ -134,9 +137,14 @@ static bool shows_boards(const page_t *page, int disks) {
     size_t ones = 0, twos = 0, all_disks = 0;
     for (const slot_t *slot = page->slots; slot->start < page->size; slot++) {
         int64_t number = page_number(page, slot);
-        ones += number == 1;
-        twos += number == 2;
-        all_disks += number >= 1 && number <= disks;
+        if (number == 1) {
+            ones++;
+        } else if (number == 2) {
+            twos++;
+        }
+        if (number >= 1 && number <= disks) {
+            all_disks++;
+        }
     }
     return ones > 1 && twos > 1 && 3 * all_disks >= page->slot_count;
 }

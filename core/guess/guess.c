@@ -22,8 +22,11 @@ static bool is_plain_json(span text) {
         if (!is_punctuation && !span_byte_is_in(text.data[at], "-0123456789 \t\r\n")) {
             return false;
         }
-        if (is_punctuation && *due && *due++ != text.data[at]) {
-            return false;
+        if (is_punctuation && *due != '\0') {
+            if (text.data[at] != *due) {
+                return false;
+            }
+            due++;
         }
     }
     return *due == '\0';

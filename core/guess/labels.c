@@ -91,7 +91,9 @@ static bool find_own_labels(cells_t cells, int pegs, lineup_t *lineup) {
         for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
             commonest = cells.uses[symbol] > cells.uses[commonest] ? symbol : commonest;
         }
-        is_label[commonest] |= cells.uses[commonest] > 0;
+        if (cells.uses[commonest] > 0) {
+            is_label[commonest] = true;
+        }
         filled += cells.uses[commonest];
         cells.uses[commonest] = 0;
     }

@@ -69,7 +69,9 @@ static bool try_other_lexicons(guesser_t *guesser, span text, candidate_t *best)
     }
     bool has_improved = false;
     for (int i = 0; i < count && !is_convincing(best); i++) {
-        has_improved |= improves(guesser, text, &lexicons[i], best);
+        if (improves(guesser, text, &lexicons[i], best)) {
+            has_improved = true;
+        }
     }
     return has_improved;
 }

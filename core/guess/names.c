@@ -56,7 +56,9 @@ static bool have_same_names(const lexicon_t *one, const lexicon_t *other) {
     int shared = 0;
     for (int i = 0; i < one->name_count; i++) {
         for (int j = 0; j < other->name_count; j++) {
-            shared += span_equals(name_at(one, i), name_at(other, j));
+            if (span_equals(name_at(one, i), name_at(other, j))) {
+                shared++;
+            }
         }
     }
     return shared == one->name_count && shared == other->name_count;

@@ -66,14 +66,23 @@ static int count_rows_like_disks(const table_t *table, int column) {
 /* Fills in all that one column shows by itself. */
 static column_t survey_column(const table_t *table, int index, const hanoi_puzzle *puzzle) {
     const slot_t *example = table_example(table, index);
+    int64_t example_number = page_number(table->page, example);
     int rows = table->row_count, numbers = 0, capitals = 0, alike = 0, small = 0;
     for (int row = 0; row < rows; row++) {
         const slot_t *slot = table_cell(table, row, index);
-        numbers += slot->is_number;
-        capitals += slot->is_capital;
-        small += number_in(table, row, index) <= puzzle->disks;
-        alike += slot->symbol == example->symbol &&
-                 number_in(table, row, index) == page_number(table->page, example);
+        int64_t number = page_number(table->page, slot);
+        if (slot->is_number) {
+            numbers++;
+        }
+        if (slot->is_capital) {
+            capitals++;
+        }
+        if (number <= puzzle->disks) {
+            small++;
+        }
+        if (slot->symbol == example->symbol && number == example_number) {
+            alike++;
+        }
     }
     column_t column = {.is_numeric = is_most(numbers, rows),
                        .is_capital = 2 * capitals > rows,
@@ -86,8 +95,8 @@ static column_t survey_column(const table_t *table, int index, const hanoi_puzzl
     }
     column.is_called_step =
         example->is_number && page_ends_with(table->page, (range_t){0, example->start}, TERMS_STEP);
-    column.is_surely_step =
-        column.is_called_step || (column.counts_up && rows >= MANY_ROWS && rows > puzzle->pegs);
+    bool is_too_long_for_pegs = rows >= MANY_ROWS && rows > puzzle->pegs;
+    column.is_surely_step = column.is_called_step || (column.counts_up && is_too_long_for_pegs);
     return column;
 }
 
@@ -96,8 +105,8 @@ static column_t survey_column(const table_t *table, int index, const hanoi_puzzl
 static bool is_surely_disk(const table_t *table, const column_t *column, bool shows_pattern,
                            int rows_like_disks) {
     if (column->is_called_disk) {
-        return !shows_pattern || column->runs_like_disks || column->counts_up ||
-               column->is_constant;
+        bool runs_in_some_way = column->runs_like_disks || column->counts_up || column->is_constant;
+        return !shows_pattern || runs_in_some_way;
     }
     return rows_like_disks == table->row_count && table->row_count >= MANY_ROWS;
 }
@@ -139,6 +148,10 @@ static int count_headings(const page_t *page, range_t line) {
     return count;
 }
 
+static bool is_prose(const page_t *page, range_t line) {
+    return line.end - line.start >= MAX_HEADER_SIZE || page_find(page, line, TERMS_PROSE);
+}
+
 /* A header stands above the first row, or above the rule of a Markdown table. It has no more
  * headings than the table has columns, give or take one, or it would be a title. */
 static header_t find_header(const table_t *table) {
@@ -147,8 +160,7 @@ static header_t find_header(const table_t *table) {
     if (!page_has_words(page, line)) {
         line = line_above(page, line);
     }
-    if (line.end - line.start >= MAX_HEADER_SIZE || page_find(page, line, TERMS_PROSE) ||
-        count_headings(page, line) > table->column_count + 1) {
+    if (is_prose(page, line) || count_headings(page, line) > table->column_count + 1) {
         return (header_t){0};
     }
     header_t header = {.from_at = page_find(page, line, "from " TERMS_SOURCE),

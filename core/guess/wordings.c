@@ -85,7 +85,8 @@ static void try_halves(search_t *search, const table_t *table, const layout_t *l
 }
 
 static bool takes_turns(const trial_t *trial) {
-    return trial->turns > 1 && 2 * trial->turns >= trial->moves;
+    bool turns_at_half_the_moves = 2 * trial->turns >= trial->moves;
+    return trial->turns > 1 && turns_at_half_the_moves;
 }
 
 /* Tries the wording that most rows share, and others if that leaves out some of their text. */

@@ -11,7 +11,10 @@ bounds_t bounds_shifted(bounds_t bounds, uint64_t distance) {
 place_t place_after(place_t start, span text) {
     uint64_t columns = 0;
     while (text.size > 0 && text.data[text.size - 1] != '\n') {
-        columns += span_starts_character(text.data[--text.size]);
+        text.size--;
+        if (span_starts_character(text.data[text.size])) {
+            columns++;
+        }
     }
     place_t place = start;
     while (text.size > 0) {

@@ -104,18 +104,24 @@ static size_t find_last_item(const page_t *page) {
 }
 
 /* A missing value stands where a peg would, so beside a peg or another such it makes a move. */
-static size_t find_move_without_value(const scan_t *scan, const page_t *page) {
-    size_t found = NOWHERE;
-    for (range_t line = {0}; found == NOWHERE && line.start < page->size;
-         line.start = line.end + 1) {
-        line = page_line(page, line.start);
-        size_t last = page_find(page, line, TERMS_NO_VALUE);
-        if (last && (page_find(page, (range_t){line.start, last - 1}, TERMS_NO_VALUE) ||
-                     find_peg(scan, page, line) != NOWHERE)) {
-            found = line.start;
-        }
+static bool is_move_without_value(const scan_t *scan, const page_t *page, range_t line) {
+    size_t last = page_find(page, line, TERMS_NO_VALUE);
+    if (last == 0) {
+        return false;
     }
-    return found;
+    bool lacks_another = page_find(page, (range_t){line.start, last - 1}, TERMS_NO_VALUE) > 0;
+    return lacks_another || find_peg(scan, page, line) != NOWHERE;
+}
+
+static size_t find_move_without_value(const scan_t *scan, const page_t *page) {
+    for (size_t index = 0; index < page->size;) {
+        range_t line = page_line(page, index);
+        if (is_move_without_value(scan, page, line)) {
+            return line.start;
+        }
+        index = line.end + 1;
+    }
+    return NOWHERE;
 }
 
 /* What a wording has after the first of its pegs. */

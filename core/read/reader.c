@@ -97,6 +97,11 @@ static size_t index_of(const reader_t *reader, const page_t *page, uint64_t offs
     return offset <= reader->offset ? 0 : page_index(page, offset - reader->offset);
 }
 
+/* Goes on to the next match. Returns whether there is one, and it starts before `limit`. */
+static bool find_move_before(const scan_t *scan, const page_t *page, size_t limit, match_t *match) {
+    return limit > 0 && match_next(&scan->dialect, page, match) && match->range.start < limit;
+}
+
 /* Reads the moves that start before `limit`, and returns where the last of them ends, or 0. */
 __attribute__((flatten)) static size_t read_moves(reader_t *reader, const page_t *page,
                                                   size_t limit) {
@@ -104,8 +109,7 @@ __attribute__((flatten)) static size_t read_moves(reader_t *reader, const page_t
     size_t end = 0, answer_end = index_of(reader, page, reader->bounds.end);
     limit = MIN(limit, answer_end);
     match_t match = match_start(page, index_of(reader, page, reader->bounds.start));
-    while (limit > 0 && !scan->transcript.refusal && match_next(&scan->dialect, page, &match) &&
-           match.range.start < limit) {
+    while (!scan->transcript.refusal && find_move_before(scan, page, limit, &match)) {
         range_t before = {end, match.range.start};
         if (scan->transcript.moves == 0) {
             read_first_move(reader, page, before, &match);

@@ -116,7 +116,9 @@ bool notation_set_template(notation_t *notation, span template, builder *rule) {
 bool notation_set_labels(notation_t *notation, span list, int pegs, builder *rule) {
     int count = 1;
     for (size_t i = 0; i < list.size; i++) {
-        count += list.data[i] == ',';
+        if (list.data[i] == ',') {
+            count++;
+        }
     }
     if (count != pegs) {
         builder_printf(rule, "name all %d pegs, with commas between, as in %.*s", pegs,
@@ -172,9 +174,10 @@ static bool is_integer(span text) {
 }
 
 bool notation_labels_are_numbers(const notation_t *notation) {
-    bool numbers = true;
     for (int peg = 1; peg <= HANOI_MAX_PEGS && *notation_label(notation, peg); peg++) {
-        numbers &= is_integer(span_of(notation_label(notation, peg)));
+        if (!is_integer(span_of(notation_label(notation, peg)))) {
+            return false;
+        }
     }
-    return numbers;
+    return true;
 }

@@ -65,9 +65,8 @@ static void *accept_clients(void *state) {
         if (self->shared.draining) {
             return NULL;
         }
-        int client = is_wanted && self->accepting && (has_room(self) || make_room(self))
-                         ? accept4(self->listener, NULL, NULL, SOCK_CLOEXEC)
-                         : -1;
+        bool is_welcome = is_wanted && self->accepting && (has_room(self) || make_room(self));
+        int client = is_welcome ? accept4(self->listener, NULL, NULL, SOCK_CLOEXEC) : -1;
         if (client >= 0) {
             hand_over(self, client);
         } else {

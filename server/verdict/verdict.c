@@ -21,8 +21,8 @@ void verdict_judge(const verdict_evidence *evidence, const hanoi_lengths *length
     }
 
     /* An answer for another tower makes detours that its writer would not recognise. */
-    bool is_for_other_tower = cause->is_other_size || cause->diagnosis.fits;
-    if (evidence->review.detour.move > 0 && !is_for_other_tower) {
+    bool suits_other_tower = cause->is_other_size || cause->diagnosis.fits;
+    if (evidence->review.detour.move > 0 && !suits_other_tower) {
         out = builder_over(verdict->detour_text, sizeof verdict->detour_text);
         outcome_explain_detour(evidence, &out);
     }
